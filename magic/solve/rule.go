@@ -1,0 +1,153 @@
+package solve
+
+import (
+	"slices"
+	"strings"
+
+	"magicsquare/magic"
+)
+
+// A Rule says what counts as a solution.
+type Rule struct {
+	Numbers Numbers
+	// Sum is what every line must add up to, or nil if that is unknown.
+	Sum *magic.Number
+	// Product makes the lines share one product, not zero, in place of one sum.
+	// Sum is then that product. It needs numbers that are used once each.
+	Product bool
+}
+
+// A NumbersKind is one way of saying which numbers a square may hold.
+type NumbersKind uint8
+
+const (
+	KindUnset  NumbersKind = iota // no rule given: 1 to n² if possible, else any numbers
+	KindNormal                    // 1 to n², once each
+	KindRange                     // A, A + 1, … B, each at most once
+	KindList                      // each at most as often as it is listed
+	KindWhole                     // integers, negatives and repeats allowed
+	KindAny                       // rational numbers, repeats allowed
+)
+
+// Numbers says which numbers a square may hold, clues included. A range or a
+// list may have more numbers than the square has cells. The zero value means
+// that no rule was given. Numbers are immutable.
+type Numbers struct {
+	kind   NumbersKind
+	first  magic.Number   // of a range
+	length int            // of a range
+	list   []magic.Number // ascending
+}
+
+// Limits on a set of numbers.
+const (
+	MaxRange  = 25_000_000 // numbers in a range
+	MaxList   = 250_000    // numbers in a list
+	MaxDigits = 100        // digits in a number read by ParseNumbers
+)
+
+// Normal returns the rule "1 to n², once each".
+func Normal() Numbers { return Numbers{kind: KindNormal} }
+
+// Whole returns the rule "any integers".
+func Whole() Numbers { return Numbers{kind: KindWhole} }
+
+// Any returns the rule "any numbers".
+func Any() Numbers { return Numbers{kind: KindAny} }
+
+// Range returns the rule "first, first + 1, … last, each at most once".
+// Its error is a *RuleError.
+func Range(first, last magic.Number) (Numbers, error) {
+	span := last.Sub(first)
+	text := first.String() + ".." + last.String()
+	switch {
+	case span.Sign() < 0:
+		return Numbers{}, &RuleError{Code: RangeBackwards, Text: text}
+	case !span.IsInt():
+		return Numbers{}, &RuleError{Code: RangeUneven, Text: text}
+	case span.Cmp(magic.Int(MaxRange)) >= 0:
+		return Numbers{}, &RuleError{Code: TooManyNumbers, Limit: MaxRange}
+	}
+	steps, _ := span.Int64()
+	return Numbers{kind: KindRange, first: first, length: int(steps) + 1}, nil
+}
+
+// List returns the rule "these numbers, each at most as often as it is listed".
+func List(values ...magic.Number) Numbers {
+	list := slices.Clone(values)
+	slices.SortFunc(list, magic.Number.Cmp)
+	return Numbers{kind: KindList, list: list}
+}
+
+// Kind returns the kind of rule.
+func (n Numbers) Kind() NumbersKind { return n.kind }
+
+// Len returns how many numbers there are for a square of this order, repeats
+// included. It is 0 unless the rule is normal, a range or a list.
+func (n Numbers) Len(order int) int {
+	switch n.kind {
+	case KindNormal:
+		return order * order
+	case KindRange:
+		return n.length
+	}
+	return len(n.list)
+}
+
+// At returns Values(order)[i] without making the slice.
+func (n Numbers) At(i int) magic.Number {
+	switch n.kind {
+	case KindNormal:
+		return magic.Int(int64(i) + 1)
+	case KindRange:
+		return n.first.Add(magic.Int(int64(i)))
+	}
+	return n.list[i]
+}
+
+// Values returns the numbers in ascending order, repeats included, in a new
+// slice. It returns false unless the rule is normal, a range or a list.
+func (n Numbers) Values(order int) ([]magic.Number, bool) {
+	if !n.isSet() {
+		return nil, false
+	}
+	values := make([]magic.Number, n.Len(order))
+	for i := range values {
+		values[i] = n.At(i)
+	}
+	return values, true
+}
+
+func (n Numbers) isSet() bool {
+	return n.kind == KindNormal || n.kind == KindRange || n.kind == KindList
+}
+
+// String returns text that ParseNumbers reads back: "normal", "-4..4",
+// "1,2,4,1/3", "whole", "any", or "" when no rule is given.
+func (n Numbers) String() string {
+	switch n.kind {
+	case KindNormal:
+		return "normal"
+	case KindRange:
+		return shortText(n.first) + ".." + shortText(n.At(n.length-1))
+	case KindList:
+		texts := make([]string, len(n.list))
+		for i, x := range n.list {
+			texts[i] = shortText(x)
+		}
+		return strings.Join(texts, ",")
+	case KindWhole:
+		return "whole"
+	case KindAny:
+		return "any"
+	}
+	return ""
+}
+
+// shortText prefers a decimal, unless it would be too long to read back.
+func shortText(x magic.Number) string {
+	if text := x.String(); countDigits(text) <= MaxDigits {
+		return text
+	}
+	return x.Text(magic.Fractions)
+}

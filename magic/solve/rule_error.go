@@ -1,0 +1,28 @@
+package solve
+
+// A RuleErrorCode says why a rule is refused.
+type RuleErrorCode string
+
+const (
+	NotANumber      RuleErrorCode = "not-a-number"      // Text
+	UnknownNumbers  RuleErrorCode = "unknown-numbers"   // Text is neither a keyword, a range nor a list
+	TooManyDigits   RuleErrorCode = "too-many-digits"   // Text, Limit
+	RangeBackwards  RuleErrorCode = "range-backwards"   // Text
+	RangeUneven     RuleErrorCode = "range-uneven"      // Text: its ends are not a whole number apart
+	TooManyNumbers  RuleErrorCode = "too-many-numbers"  // Limit
+	ProductNeedsSet RuleErrorCode = "product-needs-set" // a product with whole or any numbers
+)
+
+// A RuleError is a rule that cannot be read or used.
+type RuleError struct {
+	Code  RuleErrorCode
+	Text  string // the text at fault, cut short if it is long
+	Limit int
+}
+
+func (e *RuleError) Error() string {
+	if e.Text == "" {
+		return "solve: " + string(e.Code)
+	}
+	return "solve: " + string(e.Code) + ": " + e.Text
+}
