@@ -1,0 +1,85 @@
+package notation
+
+import "strconv"
+
+// MaxDigits is the most digits that a number, or each part of a fraction, may have when written out in full.
+const MaxDigits = 100
+
+// A Problem is a reason why text could not be read.
+type Problem string
+
+const (
+	NoNumbers        Problem = "no-numbers"
+	NotText          Problem = "not-text" // a workbook, a PDF, an image
+	NotNumber        Problem = "not-number"
+	ZeroDenominator  Problem = "zero-denominator"
+	TooManyDigits    Problem = "too-many-digits"   // more than Want
+	TooLarge         Problem = "too-large"         // an order above Want
+	TooManyLarge     Problem = "too-many-large"    // more than Want numbers too long for a machine word
+	UnevenRow        Problem = "uneven-row"        // Row has Have cells where the others have Want
+	NotSquare        Problem = "not-square"        // Have rows of Want cells
+	NotSquareCount   Problem = "not-square-count"  // one list of Have cells
+	Abridged         Problem = "abridged"          // a program printed "..." for some cells
+	SeveralGrids     Problem = "several-grids"     // Have grids, one after another
+	CommonFactor     Problem = "common-factor"     // rounded cells under a factor such as "1.0e+03 *"
+	AmbiguousComma   Problem = "ambiguous-comma"   // Text has a decimal comma, or a comma of another kind
+	AmbiguousPoint   Problem = "ambiguous-point"   // Text has a decimal point, or groups thousands
+	AmbiguousLabels  Problem = "ambiguous-labels"  // the first row and column are labels, or cells
+	AmbiguousBracket Problem = "ambiguous-bracket" // Text is positive, or an accountant's negative
+)
+
+// An Error says why text could not be read, and where.
+type Error struct {
+	Problem    Problem
+	Row, Col   int    // from 0; -1 where the problem has no place
+	Text       string // the text at fault, shortened
+	Have, Want int
+}
+
+func problem(p Problem) *Error { return &Error{Problem: p, Row: -1, Col: -1} }
+
+func (e *Error) counts(have, want int) *Error {
+	e.Have, e.Want = have, want
+	return e
+}
+
+func (e *Error) at(row, col int, text string) *Error {
+	e.Row, e.Col, e.Text = row, col, excerpt(text)
+	return e
+}
+
+// Error returns the facts, for programmers. Package words phrases them for people.
+func (e *Error) Error() string {
+	text := "notation: " + string(e.Problem)
+	if e.Row >= 0 {
+		text += " row " + strconv.Itoa(e.Row+1)
+	}
+	if e.Col >= 0 {
+		text += " column " + strconv.Itoa(e.Col+1)
+	}
+	if e.Text != "" {
+		text += " " + strconv.Quote(e.Text)
+	}
+	if e.Have != 0 || e.Want != 0 {
+		text += " " + strconv.Itoa(e.Have) + "/" + strconv.Itoa(e.Want)
+	}
+	return text
+}
+
+// excerpt makes text safe to show: short, and free of codes that would drive a terminal.
+func excerpt(text string) string {
+	const most = 60
+	var out []rune
+	for _, r := range text {
+		switch {
+		case len(out) == most:
+			return string(out) + "…"
+		case r == '\t' || r == '\n':
+			r = ' '
+		case r < ' ' || r >= 0x7f && r < 0xa0:
+			r = '\ufffd'
+		}
+		out = append(out, r)
+	}
+	return string(out)
+}

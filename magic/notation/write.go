@@ -1,0 +1,194 @@
+package notation
+
+import (
+	"errors"
+	"io"
+	"slices"
+	"strconv"
+	"strings"
+
+	"magicsquare/magic"
+)
+
+// WriteOptions adjusts how a table is written. Nil means the zero value.
+type WriteOptions struct {
+	// Style is for numbers that are not whole. JSON always uses magic.Decimals.
+	Style magic.Style
+	// DecimalComma writes 0,5, and puts semicolons in CSV, as French spreadsheets
+	// expect. JSON and MATLAB keep the point.
+	DecimalComma bool
+	// Progress, if set, is told how many cells are done, after each row and often
+	// within a long one. An error from it stops the writing and is returned.
+	Progress func(done, total int64) error
+}
+
+// Write streams t to w, in little memory whatever the order.
+func Write(w io.Writer, t magic.Table, format Format, opts *WriteOptions) error {
+	writer, err := NewWriter(w, t, format, opts)
+	for more := true; more && err == nil; {
+		more, err = writer.WriteRow()
+	}
+	return err
+}
+
+// A Writer writes a table a row at a time, for callers that work in slices.
+type Writer struct {
+	out    io.Writer
+	table  magic.Table
+	format Format
+	layout layout
+	opts   WriteOptions
+	width  int // of a cell, where columns are aligned
+
+	fill  func(values []int64, row, col int) // set when every cell is a positive word
+	chunk []int64
+
+	row int
+	buf []byte
+	err error
+}
+
+const (
+	chunkCells = 1024
+	flushBytes = 60 << 10
+)
+
+// NewWriter prepares to write t to w. It fails if the format is not one of [Formats].
+func NewWriter(w io.Writer, t magic.Table, format Format, opts *WriteOptions) (*Writer, error) {
+	writer := &Writer{out: w, table: t, format: format, fill: wordFiller(t)}
+	if opts != nil {
+		writer.opts = *opts
+	}
+	var known bool
+	if writer.layout, known = layoutOf(format, t.Order(), writer.opts.DecimalComma); !known {
+		return nil, errors.New("notation: unknown format " + strconv.Quote(string(format)))
+	}
+	if format == JSON {
+		writer.opts.Style = magic.Decimals
+	}
+	if writer.fill != nil {
+		writer.chunk = make([]int64, min(t.Order(), chunkCells))
+	}
+	if format == Text {
+		writer.width = widest(t, writer.opts.Style)
+	}
+	return writer, nil
+}
+
+// WriteRow writes the next row and reports whether more remain. Output is
+// buffered: it has all been passed on once more is false and err is nil.
+func (w *Writer) WriteRow() (more bool, err error) {
+	order := w.table.Order()
+	if w.row >= order || w.err != nil {
+		return false, w.err
+	}
+	if w.row == 0 {
+		w.writeHead()
+	} else {
+		w.buf = append(w.buf, w.layout.betweenRows...)
+	}
+	w.buf = append(w.buf, w.layout.rowStart...)
+	for col := 0; col < order && w.err == nil; col += chunkCells {
+		w.flushPast(flushBytes)
+		count := min(chunkCells, order-col)
+		w.appendCells(col, count)
+		if w.opts.Progress != nil && w.err == nil {
+			w.err = w.opts.Progress(int64(w.row)*int64(order)+int64(col+count), int64(order)*int64(order))
+		}
+	}
+	if w.err != nil {
+		return false, w.err
+	}
+	w.buf = append(w.buf[:len(w.buf)-len(w.layout.between)], w.layout.rowEnd...)
+	if w.row++; w.row == order {
+		w.buf = append(w.buf, w.layout.foot...)
+		w.flushPast(0)
+	}
+	return w.row < order, w.err
+}
+
+func (w *Writer) writeHead() {
+	for _, run := range w.layout.head {
+		for i := 0; i < run.times && w.err == nil; i++ {
+			w.buf = append(w.buf, run.text...)
+			w.flushPast(flushBytes)
+		}
+	}
+}
+
+func (w *Writer) flushPast(size int) {
+	if len(w.buf) > size && w.err == nil {
+		_, w.err = w.out.Write(w.buf)
+		w.buf = w.buf[:0]
+	}
+}
+
+// appendCells adds cells of the current row, each followed by the separator.
+func (w *Writer) appendCells(col, count int) {
+	if w.fill == nil {
+		for i := range count {
+			w.appendCell(w.table.At(w.row, col+i))
+		}
+		return
+	}
+	values := w.chunk[:count]
+	w.fill(values, w.row, col)
+	if order := int64(w.table.Order()); w.format == JSON && order*order > maxJSONNumber {
+		for _, v := range values {
+			w.appendCell(magic.Int(v), true)
+		}
+		return
+	}
+	w.buf = slices.Grow(w.buf, (count+1)*maxWordText)
+	room := w.buf[:cap(w.buf)]
+	if w.width > 0 {
+		w.buf = room[:putAligned(room, len(w.buf), values, w.width)]
+	} else {
+		w.buf = room[:putWords(room, len(w.buf), values, w.layout.between)]
+	}
+}
+
+// maxJSONNumber is where a JSON reader that uses floats starts to round.
+const maxJSONNumber = 1 << 53
+
+func (w *Writer) appendCell(x magic.Number, filled bool) {
+	start := len(w.buf)
+	v, isWord := x.Int64()
+	switch {
+	case !filled:
+		w.buf = append(w.buf, w.layout.blank...)
+	case isWord && (w.format != JSON || max(v, -v) <= maxJSONNumber):
+		w.buf = strconv.AppendInt(w.buf, v, 10)
+	default:
+		w.buf = append(w.buf, w.spell(x)...)
+	}
+	if short := w.width - (len(w.buf) - start); short > 0 {
+		w.buf = append(w.buf, make([]byte, short)...)
+		copy(w.buf[start+short:], w.buf[start:])
+		for i := range short {
+			w.buf[start+i] = ' '
+		}
+	}
+	w.buf = append(w.buf, w.layout.between...)
+}
+
+func (w *Writer) spell(x magic.Number) string {
+	text := numberText(x, w.opts.Style)
+	if w.format == JSON {
+		return `"` + text + `"`
+	}
+	if above, below, ok := strings.Cut(text, "/"); ok && w.format == LaTeX {
+		unsigned := strings.TrimPrefix(above, "-")
+		return above[:len(above)-len(unsigned)] + `\frac{` + unsigned + "}{" + below + "}"
+	}
+	return strings.Replace(text, ".", w.layout.decimalMark, 1)
+}
+
+// numberText is x.Text, but keeps a fraction whose decimal would be too long to read back.
+func numberText(x magic.Number, style magic.Style) string {
+	text := x.Text(style)
+	if len(strings.TrimPrefix(text, "-")) > MaxDigits+len(".") {
+		return x.Text(magic.Fractions)
+	}
+	return text
+}
