@@ -1,0 +1,221 @@
+package words
+
+import (
+	"strings"
+
+	"magicsquare/magic"
+	"magicsquare/magic/solve"
+)
+
+var deductionKeys = [...]string{
+	solve.ByLastBlank:    "last-blank",
+	solve.BySumOfLine:    "sum-of-line",
+	solve.BySumOfCentre:  "sum-of-centre",
+	solve.BySumOfNumbers: "sum-of-numbers",
+	solve.ByCentre:       "centre",
+	solve.ByComparing:    "comparing",
+	solve.ByOpposites:    "opposites",
+	solve.ByOnlyPair:     "only-pair",
+	solve.ByCrossing:     "crossing",
+	solve.ByCorner:       "corner",
+	solve.BySearch:       "search",
+	solve.ByChoice:       "choice",
+	solve.ByClue:         "clue",
+}
+
+var deductionClashKeys = [...]string{
+	solve.ClashOutside:  "outside",
+	solve.ClashUsed:     "used",
+	solve.ClashNotWhole: "not-whole",
+	solve.ClashZero:     "zero",
+	solve.ClashOtherSum: "other-sum",
+}
+
+// Deduction explains a deduction in full, with its arithmetic.
+func (l Lang) Deduction(d solve.Deduction, style magic.Style) string {
+	w := deductionWriter{l, d, style}
+	text := w.reasoning()
+	if int(d.Clash) < len(deductionClashKeys) && d.Clash != solve.NoClash {
+		text += " " + w.say("deduction.clash."+deductionClashKeys[d.Clash])
+	}
+	return text
+}
+
+// Nudge says where to look for a deduction, without giving its result.
+func (l Lang) Nudge(d solve.Deduction) string {
+	key := "nudge." + deductionKeys[d.Kind]
+	switch {
+	case d.Kind == solve.ByClue:
+	case d.Clash != solve.NoClash && len(d.Lines) > 0:
+		key = "nudge.clash"
+	case d.Clash == solve.ClashOtherSum:
+		key = "nudge.clash-sum"
+	}
+	names := make([]string, len(d.Lines))
+	for i, facts := range d.Lines {
+		names[i] = l.Line(facts.Line)
+	}
+	return deductionWriter{l, d, magic.Decimals}.say(key, "lines", l.List(names))
+}
+
+type deductionWriter struct {
+	Lang
+	d     solve.Deduction
+	style magic.Style
+}
+
+// say prefers a key's ".product" sentence for products, and knows the facts that all deductions have.
+func (w deductionWriter) say(key string, facts ...any) string {
+	if w.d.Product && w.Has(key+".product") {
+		key += ".product"
+	}
+	facts = append(facts, "cell", w.Cell(w.d.Cell), "value", w.number(w.d.Value), "sum", w.number(w.d.Sum), "order", w.d.Order)
+	for i, name := range []string{"line", "other"} {
+		if i < len(w.d.Lines) {
+			facts = append(facts, name, w.Line(w.d.Lines[i].Line))
+		}
+	}
+	return Capital(w.Say(key, facts...))
+}
+
+func (w deductionWriter) reasoning() string {
+	d, key := w.d, "deduction."+deductionKeys[w.d.Kind]
+	switch d.Kind {
+	case solve.ByLastBlank:
+		return w.say(key, "working", w.need(d.Lines[0]))
+	case solve.BySumOfLine:
+		if d.Clash != solve.NoClash {
+			key = "deduction.wrong-line"
+		}
+		return w.say(key, "working", w.equals(w.chain(d.Lines[0].Known), d.Value))
+	case solve.BySumOfCentre:
+		if d.Product {
+			return w.say(key, "working", w.equals(w.repeated(d.Terms[0], 3), d.Value))
+		}
+		return w.say(key, "working", w.equals("3 × "+w.operand(d.Terms[0]), d.Value))
+	case solve.BySumOfNumbers:
+		return w.sumOfNumbers(key)
+	case solve.ByCentre:
+		if d.Product {
+			return w.say(key, "working", w.equals(w.repeated(d.Value, 3), d.Sum))
+		}
+		return w.say(key, "working", w.equals(w.factor(d.Sum)+" ÷ 3", d.Value))
+	case solve.ByComparing:
+		return w.say(key, "working", w.equals(w.less(w.group(d.Lines[0].Known), d.Lines[1].Known), d.Value))
+	case solve.ByOpposites, solve.ByCorner:
+		if d.Product {
+			return w.say(key, "working", w.equals(w.chain(d.Terms), d.Value.Mul(d.Value))+" = "+w.repeated(d.Value, 2))
+		}
+		return w.say(key, "working", w.equals(w.group(d.Terms)+" ÷ 2", d.Value))
+	case solve.ByOnlyPair:
+		rest := w.less(w.number(d.Sum), append(d.Terms[:1:1], d.Lines[1].Known...))
+		return w.ways(d.Lines[0]) + " " + w.say(key, "tried", w.number(d.Terms[0]), "working", w.equals(rest, d.Terms[1]))
+	case solve.ByCrossing:
+		return w.crossing(key)
+	}
+	return w.say(key)
+}
+
+func (w deductionWriter) sumOfNumbers(key string) string {
+	d := w.d
+	all := w.equals(w.Terms(w.sign(), d.Order*d.Order, d.Numbers.At, w.style), d.Terms[0])
+	share := w.equals(w.factor(d.Terms[0])+" ÷ "+w.number(magic.Int(int64(d.Order))), d.Value)
+	if d.Product {
+		share = w.equals(w.repeated(d.Value, d.Order), d.Terms[0])
+	}
+	return w.say(key, "total", all, "working", share)
+}
+
+func (w deductionWriter) crossing(key string) string {
+	var sentences []string
+	for _, facts := range w.d.Lines {
+		sentences = append(sentences, w.ways(facts))
+	}
+	switch w.d.Clash {
+	case solve.ClashNoWay:
+		key = "deduction.clash.no-way"
+	case solve.ClashNoCommon:
+		key = "deduction.clash.no-common"
+	}
+	return strings.Join(append(sentences, w.say(key)), " ")
+}
+
+func (w deductionWriter) ways(facts solve.LineFacts) string {
+	text := w.say("deduction.need", "line", w.Line(facts.Line), "blanks", facts.Blanks, "working", w.need(facts))
+	if len(facts.Ways) == 0 {
+		return text
+	}
+	ways := make([]string, len(facts.Ways))
+	for i, way := range facts.Ways {
+		ways[i] = w.chain(way)
+	}
+	return text + " " + w.say("deduction.ways", "count", len(ways), "ways", w.List(ways))
+}
+
+// need spells "15 − (8 + 6) = 1".
+func (w deductionWriter) need(facts solve.LineFacts) string {
+	return w.equals(w.less(w.number(w.d.Sum), facts.Known), facts.Need)
+}
+
+func (w deductionWriter) less(from string, terms []magic.Number) string {
+	switch {
+	case len(terms) == 0:
+		return from
+	case w.d.Product:
+		if strings.Contains(from, "/") && from[0] != '(' {
+			from = "(" + from + ")"
+		}
+		return from + " ÷ " + w.group(terms)
+	}
+	return from + " − " + w.group(terms)
+}
+
+func (w deductionWriter) equals(working string, result magic.Number) string {
+	if text := w.number(result); text != working {
+		return working + " = " + text
+	}
+	return working
+}
+
+func (w deductionWriter) sign() string {
+	if w.d.Product {
+		return "×"
+	}
+	return "+"
+}
+
+func (w deductionWriter) number(x magic.Number) string { return w.Quantity(x, w.style) }
+
+func (w deductionWriter) chain(terms []magic.Number) string {
+	return w.Terms(w.sign(), len(terms), func(i int) magic.Number { return terms[i] }, w.style)
+}
+
+func (w deductionWriter) repeated(x magic.Number, times int) string {
+	return w.Terms("×", times, func(int) magic.Number { return x }, w.style)
+}
+
+func (w deductionWriter) group(terms []magic.Number) string {
+	if len(terms) == 1 {
+		return w.operand(terms[0])
+	}
+	return "(" + w.chain(terms) + ")"
+}
+
+// operand writes a number that follows an operator.
+func (w deductionWriter) operand(x magic.Number) string {
+	switch {
+	case x.Sign() < 0:
+		return "(" + w.number(x) + ")"
+	case w.d.Product:
+		return w.factor(x)
+	}
+	return w.number(x)
+}
+
+// factor brackets a fraction, whose bar would be ambiguous beside ÷.
+func (w deductionWriter) factor(x magic.Number) string {
+	if text := w.number(x); strings.Contains(text, "/") {
+		return "(" + text + ")"
+	}
+	return w.number(x)
+}

@@ -1,0 +1,100 @@
+package words
+
+import (
+	"flag"
+	"os"
+	"strings"
+	"testing"
+
+	"magicsquare/magic"
+	"magicsquare/magic/solve"
+)
+
+var rewriteDeductions = flag.Bool("update-deductions", false, "rewrite testdata/deductions.txt")
+
+func deductionGrid(text string) *magic.Grid {
+	rows := strings.Split(text, " | ")
+	grid := magic.NewGrid(len(rows))
+	for row := range rows {
+		for col, cell := range strings.Fields(rows[row]) {
+			if x, ok := magic.ParseNumber(cell); ok {
+				grid.Set(row, col, x)
+			}
+		}
+	}
+	return grid
+}
+
+// The transcript shows each kind of deduction and of clash the first time that a grid meets it.
+func TestDeductionTranscript(t *testing.T) {
+	const divisors = "1,2,3,4,6,9,12,18,36"
+	var out strings.Builder
+	kinds, clashes := map[solve.DeductionKind]bool{}, map[solve.Clash]bool{}
+	for _, c := range []struct {
+		grid, numbers, sum, solution string
+		product, several             bool
+	}{
+		{grid: "8 _ 6 | _ _ _ | _ _ _", numbers: "normal"},
+		{grid: "_ 1 _ | 3 _ _ | _ _ _", numbers: "normal", sum: "15"},
+		{grid: "_ 2 _ | _ 6 _ | 5 _ _", numbers: "any"},
+		{grid: "_ -1/2 _ | 1/3 _ 1 | _ _ _", numbers: "any"},
+		{grid: "7 -2 _ | _ _ 4 | _ _ _", numbers: "whole"},
+		{grid: "_ _ 0 8 _ | _ _ _ -11 2 | -9 -1 12 _ 3 | -3 _ -12 _ 9 | -2 11 -6 7 _", numbers: "-12..12"},
+		{grid: "16 3 _ _ | 5 10 _ _ | _ _ _ _ | _ _ _ 1", numbers: "normal", sum: "34", solution: "16 3 2 13 | 5 10 11 8 | 9 6 7 12 | 4 15 14 1"},
+		{grid: "8 _ _ | _ 5 _ | _ _ 2", numbers: "normal", sum: "15", solution: "8 1 6 | 3 5 7 | 4 9 2", several: true},
+		{grid: "_ _ _ | _ _ _ | _ _ _", numbers: "any", sum: "15", solution: "8 1 6 | 3 5 7 | 4 9 2"},
+		{grid: "_ 1 _ | 4 _ _ | _ _ _", numbers: divisors, product: true},
+		{grid: "18 _ _ | _ _ _ | _ _ _", numbers: divisors, product: true},
+		{grid: "_ _ _ | 12 _ _ | _ _ 2", numbers: "1,2,3,4,5,6,9,12,18,36", product: true, sum: "216"},
+		{grid: "18 1 _ | _ _ 9 | _ _ _", numbers: divisors, product: true},
+		{grid: "18 _ 12 | _ 6 _ | _ _ _", numbers: divisors, product: true},
+		{grid: "1 _ _ | _ _ _ | _ _ _", numbers: "normal", sum: "15"},
+		{grid: "_ _ _ | _ _ _ | _ _ _", numbers: "whole", sum: "-2"},
+		{grid: "_ _ _ | _ _ _ | _ _ _", numbers: "normal", sum: "16"},
+		{grid: "8 1 6 | 3 5 9 | _ _ _", numbers: "normal"},
+		{grid: "1 2 _ | _ _ _ | _ _ _", numbers: "normal", sum: "15"},
+		{grid: "1 _ _ | _ _ _ | _ 1 _", numbers: "normal"},
+		{grid: "0 _ _ | _ _ _ | _ _ _", numbers: "0..8", product: true},
+		{grid: "1 2 _ _ | _ _ _ _ | _ _ _ _ | _ _ _ 16", numbers: "normal", sum: "34"},
+	} {
+		numbers, err := solve.ParseNumbers(c.numbers)
+		if err != nil {
+			t.Fatal(err)
+		}
+		rule := solve.Rule{Numbers: numbers, Product: c.product}
+		if sum, ok := magic.ParseNumber(c.sum); ok {
+			rule.Sum = &sum
+		}
+		e := solve.NewExplainer(deductionGrid(c.grid), rule)
+		if c.solution != "" {
+			e.Follow(deductionGrid(c.solution), c.several)
+		}
+		out.WriteString(strings.TrimSpace(c.grid+"   "+c.numbers+" "+c.sum) + "\n")
+		seen := map[solve.DeductionKind]bool{}
+		for d, ok := e.Next(); ok; d, ok = e.Next() {
+			if seen[d.Kind] && d.Clash == solve.NoClash {
+				continue
+			}
+			seen[d.Kind], kinds[d.Kind], clashes[d.Clash] = true, true, true
+			for _, l := range []Lang{"en", "fr"} {
+				out.WriteString("  ? " + l.Nudge(d) + "\n    " + l.Deduction(d, magic.Fractions) + "\n")
+			}
+		}
+		out.WriteString("\n")
+	}
+	if len(kinds) != len(deductionKeys) || len(clashes) < int(solve.ClashNoCommon) {
+		t.Errorf("the grids meet only %v and %v", kinds, clashes)
+	}
+	if strings.ContainsAny(out.String(), "{⟦") {
+		t.Error("a sentence or a fact is missing")
+	}
+	const path = "testdata/deductions.txt"
+	if *rewriteDeductions {
+		if err := os.WriteFile(path, []byte(out.String()), 0o644); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if want, err := os.ReadFile(path); err != nil || string(want) != out.String() {
+		t.Errorf("%s differs (%v); got:\n%s", path, err, out.String())
+	}
+}
