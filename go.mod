@@ -2,4 +2,17 @@ module magicsquare
 
 go 1.26
 
-require github.com/maxence-charriere/go-app/v9 v9.8.0 // indirect
+require (
+	github.com/andybalholm/brotli v1.2.0
+	github.com/go-rod/rod v0.116.2
+	github.com/maxence-charriere/go-app/v9 v9.8.0
+	github.com/ysmood/gson v0.7.3
+)
+
+require (
+	github.com/google/uuid v1.3.0 // indirect
+	github.com/ysmood/fetchup v0.2.3 // indirect
+	github.com/ysmood/goob v0.4.0 // indirect
+	github.com/ysmood/got v0.40.0 // indirect
+	github.com/ysmood/leakless v0.9.0 // indirect
+)

@@ -1,0 +1,18 @@
+// What app/cmd/site puts in front of the scripts, and what the Go side defines.
+
+declare const build: {
+  /** The boot.* sentences of the catalogue, by language. */
+  sentences: Record<string, Record<string, string>>;
+  wasmSize: number;
+  /** The web manifests, by language. */
+  manifests: Record<string, string>;
+};
+
+/** Go's wasm_exec.js, in a function so that a worker can be given its text. It defines Go. */
+declare function goRuntime(): void;
+
+declare class Go {
+  importObject: WebAssembly.Imports;
+  env: Record<string, string>;
+  run(instance: WebAssembly.Instance): Promise<void>;
+}

@@ -1,0 +1,103 @@
+/* exported compileWasm, packedWasm, isSingleFile */
+
+const bootScript = /** @type {HTMLScriptElement} */ (document.currentScript);
+const isSingleFile = !bootScript.src;
+
+/** @type {Promise<void>} */
+const pageParsed = new Promise((resolve) => document.addEventListener("DOMContentLoaded", () => resolve()));
+
+/**
+ * Compiles the program from the smallest form that this host and browser allow.
+ * @param {(share: number) => void} onProgress
+ * @returns {Promise<WebAssembly.Module>}
+ */
+async function compileWasm(onProgress) {
+  const response = await wasmResponse();
+  let received = 0;
+  readAll(response.clone(), (chunk) => onProgress((received += chunk.length) / build.wasmSize)).catch(() => {
+    // The compiler reads the same stream and reports its failure.
+  });
+  if (response.headers.get("Content-Type") === "application/wasm" && WebAssembly.compileStreaming) {
+    return WebAssembly.compileStreaming(response);
+  }
+  return WebAssembly.compile(await response.arrayBuffer());
+}
+
+/** @returns {Promise<Response>} the wasm, unpacked */
+async function wasmResponse() {
+  const { wasm = "", packed, scripted } = bootScript.dataset;
+  if (isSingleFile) return unpack(new Response(await inlineBytes()));
+  // A sandboxed frame or a page on disk cannot fetch without CORS, but can load a script.
+  if (scripted && (self.origin === "null" || location.protocol === "file:")) {
+    return unpack(new Response(await scriptedBytes(scripted)));
+  }
+  if (packed && "DecompressionStream" in self) return unpack(await fetchFile(packed));
+  return fetchFile(wasm);
+}
+
+/** @returns {Promise<Uint8Array>} the wasm, gzipped, for the single file */
+async function packedWasm() {
+  if (isSingleFile) return inlineBytes();
+  const { body } = await wasmResponse();
+  return new Uint8Array(await new Response(body?.pipeThrough(new CompressionStream("gzip"))).arrayBuffer());
+}
+
+/** @param {string} url */
+async function fetchFile(url) {
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`${url}: HTTP ${response.status}`);
+  return response;
+}
+
+/**
+ * Looks at the first byte, because some hosts mark a .gz file so that the browser has unpacked it already.
+ * @param {Response} response
+ */
+async function unpack(response) {
+  const [probe, stream] = /** @type {ReadableStream<Uint8Array<ArrayBuffer>>} */ (response.body).tee();
+  const reader = probe.getReader();
+  const isGzip = (await reader.read()).value?.[0] === 0x1f;
+  reader.cancel().catch(() => {});
+  const body = isGzip ? stream.pipeThrough(new DecompressionStream("gzip")) : stream;
+  return new Response(body, { headers: { "Content-Type": "application/wasm" } });
+}
+
+/**
+ * @param {Response} response
+ * @param {(chunk: Uint8Array) => void} onChunk
+ */
+async function readAll(response, onChunk) {
+  const reader = /** @type {ReadableStream<Uint8Array>} */ (response.body).getReader();
+  for (let part = await reader.read(); !part.done; part = await reader.read()) onChunk(part.value);
+}
+
+async function inlineBytes() {
+  await pageParsed;
+  const text = atob(document.getElementById("boot-wasm")?.textContent ?? "");
+  const bytes = new Uint8Array(text.length);
+  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
+  return bytes;
+}
+
+/**
+ * Reads the form that app/cmd/site/scripted.go writes: two bytes to a character.
+ * @param {string} url
+ */
+async function scriptedBytes(url) {
+  /** @type {[number, string]} */
+  const [size, text] = await new Promise((resolve, reject) => {
+    Object.assign(window, { magicWasm: resolve });
+    const script = document.createElement("script");
+    script.src = url;
+    script.onload = script.onerror = () => reject(new Error(`${url} did not load`));
+    document.head.append(script);
+  });
+  const bytes = new Uint8Array(size);
+  for (let from = 0, to = 0; from < text.length; from++, to += 2) {
+    let unit = text.charCodeAt(from);
+    if (unit === 1) unit = text.charCodeAt(++from) ^ 0x4000;
+    bytes[to] = unit;
+    bytes[to + 1] = unit >> 8;
+  }
+  return bytes;
+}

@@ -1,0 +1,116 @@
+package server
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"io/fs"
+	"net/http"
+	"path"
+	"strconv"
+	"strings"
+	"time"
+)
+
+// There is no frame-ancestors: any course site may frame the page.
+const policy = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self' blob:; " +
+	"img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; form-action 'none'"
+
+// The system's own table may lack these, or have them wrong.
+var contentTypes = map[string]string{
+	".css":         "text/css; charset=utf-8",
+	".html":        "text/html; charset=utf-8",
+	".js":          "text/javascript; charset=utf-8",
+	".png":         "image/png",
+	".svg":         "image/svg+xml",
+	".txt":         "text/plain; charset=utf-8",
+	".wasm":        "application/wasm",
+	".webmanifest": "application/manifest+json",
+}
+
+// Smallest first.
+var encodings = []struct{ name, suffix string }{{"br", ".br"}, {"gzip", ".gz"}}
+
+type file struct {
+	content []byte
+	etag    string
+}
+
+type handler map[string]file
+
+// Handler serves the files at the top of site. Where NAME.br or NAME.gz stands
+// beside NAME, it is sent to the clients that accept it.
+func Handler(site fs.FS) (http.Handler, error) {
+	if _, err := fs.Stat(site, "index.html"); err != nil {
+		return nil, errors.New("this server was built without its site: run `make build` (or `make run`) in the source folder")
+	}
+	entries, err := fs.ReadDir(site, ".")
+	if err != nil {
+		return nil, err
+	}
+	files := handler{}
+	for _, entry := range entries {
+		content, err := fs.ReadFile(site, entry.Name())
+		if err != nil {
+			return nil, err
+		}
+		sum := sha256.Sum256(content)
+		files[entry.Name()] = file{content, fmt.Sprintf(`"%x"`, sum[:12])}
+	}
+	return files, nil
+}
+
+func (files handler) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	header := w.Header()
+	header.Set("Content-Security-Policy", policy)
+	header.Set("X-Content-Type-Options", "nosniff")
+	header.Set("Referrer-Policy", "no-referrer")
+	header.Set("Access-Control-Allow-Origin", "*") // to a sandboxed frame, its own files are cross-origin
+	if r.Method != http.MethodGet && r.Method != http.MethodHead {
+		header.Set("Allow", "GET, HEAD")
+		http.Error(w, "405 method not allowed", http.StatusMethodNotAllowed)
+		return
+	}
+	name := strings.TrimPrefix(r.URL.Path, "/")
+	if name == "" {
+		name = "index.html"
+	}
+	chosen, found := files[name]
+	contentType := contentTypes[path.Ext(name)]
+	if !found || contentType == "" {
+		http.NotFound(w, r)
+		return
+	}
+	for _, encoding := range encodings {
+		if packed, ok := files[name+encoding.suffix]; ok && accepts(r, encoding.name) {
+			chosen = packed
+			header.Set("Content-Encoding", encoding.name)
+			header.Set("Content-Length", strconv.Itoa(len(packed.content)))
+			r.Header.Del("Range") // a slice of a compressed stream is of no use
+			break
+		}
+	}
+	header.Set("Content-Type", contentType)
+	header.Set("Vary", "Accept-Encoding")
+	header.Set("ETag", chosen.etag)
+	header.Set("Cache-Control", "no-cache")
+	if namedByContent := strings.Count(name, ".") > 1; namedByContent {
+		header.Set("Cache-Control", "public, max-age=31536000, immutable")
+	}
+	http.ServeContent(w, r, "", time.Time{}, bytes.NewReader(chosen.content))
+}
+
+func accepts(r *http.Request, encoding string) bool {
+	wildcard := false
+	for item := range strings.SplitSeq(strings.ToLower(strings.Join(r.Header.Values("Accept-Encoding"), ",")), ",") {
+		name, quality, _ := strings.Cut(strings.ReplaceAll(item, " ", ""), ";q=")
+		weight, err := strconv.ParseFloat(quality, 64)
+		wanted := err != nil || weight > 0
+		if name == encoding {
+			return wanted
+		}
+		wildcard = wildcard || name == "*" && wanted
+	}
+	return wildcard
+}
