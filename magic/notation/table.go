@@ -3,10 +3,19 @@ package notation
 import "magicsquare/magic"
 
 // wordFiller returns a fast way to read t if it holds just 1 to n², and otherwise nil.
-func wordFiller(magic.Table) func(values []int64, row, col int) { return nil }
+func wordFiller(t magic.Table) func(values []int64, row, col int) {
+	if square, ok := t.(*magic.Square); ok {
+		return square.Fill
+	}
+	return nil
+}
 
 // widest returns the length of the longest cell.
 func widest(t magic.Table, style magic.Style) int {
+	if _, ok := t.(*magic.Square); ok {
+		order := magic.Int(int64(t.Order()))
+		return len(order.Mul(order).String())
+	}
 	width := 1
 	var least, most int64
 	for row := range t.Order() {

@@ -104,3 +104,36 @@ func TestDigitsAgreeWithStrconv(t *testing.T) {
 		}
 	}
 }
+
+func TestFastPathWritesTheSame(t *testing.T) {
+	for _, order := range []int{1, 3, 10, chunkCells + 1} {
+		square, _ := magic.New(order, nil)
+		grid := magic.GridOf(square)
+		for _, format := range Formats() {
+			if order > 10 && format != Text && format != JSON {
+				continue
+			}
+			if written(t, square, format, nil) != written(t, grid, format, nil) {
+				t.Errorf("order %d in %s differs", order, format)
+			}
+		}
+	}
+}
+
+// A fullDisk takes one write, which must be small.
+type fullDisk struct{ got []byte }
+
+func (d *fullDisk) Write(p []byte) (int, error) {
+	d.got = append(d.got, p...)
+	return 0, io.ErrShortWrite
+}
+
+func TestTheLargestOrderStreams(t *testing.T) {
+	square, _ := magic.New(magic.MaxOrder, nil)
+	for _, format := range Formats() {
+		var disk fullDisk
+		if err := Write(&disk, square, format, nil); err != io.ErrShortWrite || len(disk.got) > 2*flushBytes {
+			t.Errorf("%s: %v after %d bytes", format, err, len(disk.got))
+		}
+	}
+}

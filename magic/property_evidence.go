@@ -1,0 +1,148 @@
+package magic
+
+import (
+	"math/big"
+	"slices"
+)
+
+// A Flaw is why a square lacks a property.
+type Flaw string
+
+const (
+	FlawUnchecked Flaw = "unchecked" // the grid has blanks, or was refused
+	FlawOrder     Flaw = "order"     // no square of this order has the property
+	FlawNotMagic  Flaw = "not-magic"
+	FlawUnequal   Flaw = "unequal" // the two groups differ
+	FlawRepeat    Flaw = "repeat"  // each group is a repeated number
+	FlawNumbers   Flaw = "numbers" // each group is a number repeated, or outside 1 to n²
+	FlawZero      Flaw = "zero"    // the group is the cells that hold 0
+)
+
+// A Shape is the kind of a group of cells.
+type Shape string
+
+const (
+	ShapeLine   Shape = "line"
+	ShapePair   Shape = "pair"
+	ShapeBlock  Shape = "block"  // 2×2, perhaps wrapping round the edges
+	ShapeRing   Shape = "ring"   // the edge of a magic square; Value is its constant
+	ShapeNumber Shape = "number" // the cells that hold Value
+)
+
+// A Group is some cells to light together.
+type Group struct {
+	Shape Shape
+	Cells []Cell
+	// Value is their sum; for Multiplicative their product; for Bimagic the sum of their squares.
+	Value Number
+	Line  Line // for ShapeLine
+	// Inner is the order of the centred square that a ring, or a line of a Bordered square, belongs to.
+	Inner int
+}
+
+// Evidence shows on the grid that a property holds, or that it does not.
+type Evidence struct {
+	Property Property
+	Flaw     Flaw // empty if the property holds
+	// Groups is examples, or the first counter-example: at most 100 groups of a shape.
+	Groups []Group
+}
+
+const maxGroups = 100
+
+// Evidence returns the cells that show a property, or its absence.
+func (r *Report) Evidence(p Property) Evidence {
+	found, known := r.findings[p]
+	e := Evidence{Property: p, Flaw: found.flaw}
+	switch {
+	case !known:
+		e.Flaw = FlawUnchecked
+	case found.flaw == FlawUnequal:
+		e.Groups = []Group{r.group(p, found.family, 0), r.group(p, found.family, found.at)}
+	case found.flaw == FlawZero:
+		e.Groups = r.Places([]Number{{}})
+	case found.flaw == FlawRepeat:
+		e.Groups = r.Places(r.Repeated[:min(len(r.Repeated), maxGroups)])
+	case !found.holds && found.flaw != FlawNumbers:
+	case p == Normal || p == Distinct:
+		e.Groups = r.Places(r.tellingNumbers(found.holds))
+	default:
+		for _, f := range familiesOf(p, r.Order) {
+			for i := range min(f.count, maxGroups) {
+				e.Groups = append(e.Groups, r.group(p, f, i))
+			}
+		}
+	}
+	return e
+}
+
+// tellingNumbers returns the least numbers of the grid, in order, or the least
+// of those that keep it from being normal.
+func (r *Report) tellingNumbers(all bool) []Number {
+	var least []Number
+	keep := func(x Number) {
+		if len(least) == maxGroups && x.Cmp(least[maxGroups-1]) >= 0 {
+			return
+		}
+		if at, found := slices.BinarySearchFunc(least, x, Number.Cmp); !found {
+			least = slices.Insert(least[:min(len(least), maxGroups-1)], at, x)
+		}
+	}
+	for _, x := range r.Repeated {
+		keep(x)
+	}
+	for i := range r.grid.nums {
+		if _, normal := r.grid.inNormalRange(i); all || !normal {
+			x, _ := r.At(Cell{i / r.Order, i % r.Order})
+			keep(x)
+		}
+	}
+	return least
+}
+
+// Places returns the cells that hold each of values, which must be in increasing order.
+func (r *Report) Places(values []Number) []Group {
+	groups := make([]Group, len(values))
+	for i, x := range values {
+		groups[i] = Group{Shape: ShapeNumber, Value: x}
+	}
+	for row := 0; row < r.Order && len(values) > 0; row++ {
+		for col := range r.Order {
+			x, filled := r.grid.At(row, col)
+			if !filled || x.Cmp(values[len(values)-1]) > 0 {
+				continue
+			}
+			if i, found := slices.BinarySearchFunc(values, x, Number.Cmp); found {
+				groups[i].Cells = append(groups[i].Cells, Cell{row, col})
+			}
+		}
+	}
+	return groups
+}
+
+func (r *Report) group(p Property, f family, i int) Group {
+	group := Group{Shape: f.shape, Cells: f.cells(nil, i), Inner: f.inner}
+	terms := r.grid.numbersAt(nil, group.Cells)
+	switch f.shape {
+	case ShapeLine:
+		group.Line = f.line(i)
+	case ShapeRing:
+		group.Inner = r.Order - 2*i
+		terms = terms[:group.Inner]
+	}
+	if p == Multiplicative {
+		var above, below factors
+		for _, x := range terms {
+			multiplyInto(&above, &below, x)
+		}
+		group.Value = adopt(new(big.Rat).SetFrac(above.product(), below.product()))
+		return group
+	}
+	for _, x := range terms {
+		if p == Bimagic {
+			x = x.Mul(x)
+		}
+		group.Value = group.Value.Add(x)
+	}
+	return group
+}

@@ -1,0 +1,62 @@
+package words
+
+import "magicsquare/magic"
+
+// PropertyName names a property, in lower case.
+func (l Lang) PropertyName(p magic.Property) string { return l.Say("property." + string(p) + ".name") }
+
+// PropertyMeaning says in one line what a square with the property is like.
+func (l Lang) PropertyMeaning(p magic.Property) string {
+	return l.Say("property." + string(p) + ".meaning")
+}
+
+// Evidence sums up why a property holds, or what stands in its way.
+func (l Lang) Evidence(r *magic.Report, e magic.Evidence, style magic.Style) string {
+	switch e.Flaw {
+	case "":
+		return l.Say("property."+string(e.Property)+".holds", "last", r.Order*r.Order,
+			"value", l.Quantity(e.Groups[0].Value, style), "final", l.Quantity(e.Groups[len(e.Groups)-1].Value, style))
+	case magic.FlawOrder:
+		return l.Say("property." + string(e.Property) + ".order")
+	case magic.FlawUnequal:
+		key := "evidence.unequal"
+		if e.Groups[0].Inner > 0 {
+			key += ".inner"
+		}
+		return Capital(l.Say(key, "order", e.Groups[0].Inner,
+			"first", l.groupPhrase(r, e.Property, e.Groups[0], style), "second", l.groupPhrase(r, e.Property, e.Groups[1], style)))
+	}
+	numbers := l.someOf(min(len(e.Groups), mostListed), func(i int) string { return l.Number(e.Groups[i].Value, style) })
+	if len(e.Groups) > mostListed {
+		numbers = l.Say("evidence.among-others", "numbers", numbers)
+	}
+	return l.Say("evidence."+string(e.Flaw), "count", len(e.Groups), "numbers", numbers, "last", r.Order*r.Order)
+}
+
+// EvidenceGroup spells out one group of the evidence for p: "Row 1 gives 8 + 1 + 6 = 15."
+func (l Lang) EvidenceGroup(r *magic.Report, p magic.Property, g magic.Group, style magic.Style) string {
+	return Capital(l.groupPhrase(r, p, g, style)) + "."
+}
+
+func (l Lang) groupPhrase(r *magic.Report, p magic.Property, g magic.Group, style magic.Style) string {
+	value, cell := l.Quantity(g.Value, style), l.Cell(g.Cells[0])
+	if g.Shape == magic.ShapeNumber || g.Shape == magic.ShapeRing {
+		return l.Say("evidence.group."+string(g.Shape), "value", value, "count", len(g.Cells), "cell", cell, "order", g.Inner)
+	}
+	sign := "+"
+	if p == magic.Multiplicative {
+		sign = "×"
+	}
+	terms := l.Terms(sign, len(g.Cells), func(i int) magic.Number {
+		x, _ := r.At(g.Cells[i])
+		if p == magic.Bimagic {
+			return x.Mul(x)
+		}
+		return x
+	}, style)
+	key := "evidence.group." + string(g.Shape)
+	if p == magic.Bimagic {
+		key += ".squared"
+	}
+	return l.Say(key, "line", l.Line(g.Line), "cell", cell, "terms", terms, "value", value)
+}
