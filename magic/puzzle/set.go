@@ -1,0 +1,158 @@
+package puzzle
+
+import (
+	"slices"
+	"strings"
+
+	"magicsquare/magic"
+)
+
+// Limits on a set.
+const (
+	MaxPuzzles  = 12 // in one version
+	MaxVersions = 35
+)
+
+// A SetSpec describes a worksheet or a set of exercises.
+type SetSpec struct {
+	Spec
+	// Rising goes from easy to hard through each version, in place of Level.
+	Rising   bool
+	Puzzles  int // in each version
+	Versions int
+}
+
+// LevelAt returns the level of each version's i-th puzzle.
+func (s SetSpec) LevelAt(i int) Level {
+	if !s.Rising {
+		return s.Level
+	}
+	return Level(i * 3 / max(s.Puzzles, 3))
+}
+
+// Check returns an *Error if the set cannot be made.
+func (s SetSpec) Check() error {
+	switch {
+	case s.Puzzles < 1 || s.Puzzles > MaxPuzzles:
+		return &Error{Code: PuzzleCount, Got: s.Puzzles, Limit: MaxPuzzles}
+	case s.Versions < 1 || s.Versions > MaxVersions:
+		return &Error{Code: VersionCount, Got: s.Versions, Limit: MaxVersions}
+	}
+	return s.Spec.Check()
+}
+
+// A Set makes its puzzles one at a time. No version holds a puzzle twice, and no two
+// versions hold the same puzzles. Asking for more versions leaves the first ones as they were.
+type Set struct {
+	spec     SetSpec
+	dice     *dice
+	versions [][]*Puzzle
+	made     int
+
+	sheet  []string        // the keys of the version under way
+	sheets map[string]bool // those of each finished version, as one key
+	used   map[string]bool
+}
+
+// NewSet does no work yet. Its error is an *Error.
+func NewSet(spec SetSpec, seed uint64) (*Set, error) {
+	if err := spec.Check(); err != nil {
+		return nil, err
+	}
+	return &Set{spec: spec, dice: newDice(seed), sheets: map[string]bool{}, used: map[string]bool{}}, nil
+}
+
+// GenerateSet makes a whole set at once.
+func GenerateSet(spec SetSpec, seed uint64) (*Set, error) {
+	s, err := NewSet(spec, seed)
+	for err == nil && !s.Done() {
+		err = s.Next()
+	}
+	if err != nil {
+		return nil, err
+	}
+	return s, nil
+}
+
+// Progress counts the puzzles made, and all those wanted.
+func (s *Set) Progress() (made, total int) { return s.made, s.spec.Puzzles * s.spec.Versions }
+
+// Done reports whether every puzzle is made.
+func (s *Set) Done() bool {
+	made, total := s.Progress()
+	return made == total
+}
+
+// Versions returns the puzzles made so far, version by version. They are not copies.
+func (s *Set) Versions() [][]*Puzzle { return s.versions }
+
+// Reused counts the puzzles that also stand in an earlier version. That happens
+// only where there are few to choose from, as at order 3.
+func (s *Set) Reused() int { return s.made - len(s.used) }
+
+// Draws past these counts settle for a solution already on the sheet, then for another version's puzzle.
+const drawsForNewSolution, drawsForNewPuzzle = 6, 16
+
+// Next makes one more puzzle, unless the set is done. Its error is an *Error.
+func (s *Set) Next() error {
+	if s.Done() {
+		return nil
+	}
+	spec := s.spec.Spec
+	spec.Level = s.spec.LevelAt(len(s.sheet))
+	for draw := range mostAttempts {
+		p, err := Generate(spec, s.dice.next()>>32) // short enough to type
+		if err != nil {
+			return err
+		}
+		key := keyOf(p.Clues) + p.Rule.Numbers.String()
+		if slices.Contains(s.sheet, key) || s.sheets[s.sheetKey(key)] ||
+			draw < drawsForNewPuzzle && s.used[key] || draw < drawsForNewSolution && s.sheetHas(p.Solution) {
+			continue
+		}
+		s.add(p, key)
+		return nil
+	}
+	return &Error{Code: GaveUp, Limit: mostAttempts}
+}
+
+func (s *Set) add(p *Puzzle, key string) {
+	if len(s.sheet) == 0 {
+		s.versions = append(s.versions, nil)
+	}
+	last := len(s.versions) - 1
+	s.versions[last] = append(s.versions[last], p)
+	s.used[key] = true
+	s.made++
+	if len(s.versions[last]) == s.spec.Puzzles {
+		s.sheets[s.sheetKey(key)], s.sheet = true, nil
+	} else {
+		s.sheet = append(s.sheet, key)
+	}
+}
+
+func (s *Set) sheetHas(solution *magic.Grid) bool {
+	return len(s.sheet) > 0 && slices.ContainsFunc(s.versions[len(s.versions)-1], func(p *Puzzle) bool {
+		return p.Solution.Equal(solution)
+	})
+}
+
+// sheetKey names the version under way, with one more puzzle, whatever their order.
+func (s *Set) sheetKey(more string) string {
+	keys := append(slices.Clone(s.sheet), more)
+	slices.Sort(keys)
+	return strings.Join(keys, ";")
+}
+
+func keyOf(grid *magic.Grid) string {
+	var key strings.Builder
+	for i := range grid.Order() * grid.Order() {
+		if x, ok := grid.At(i/grid.Order(), i%grid.Order()); ok {
+			key.WriteString(x.Text(magic.Fractions))
+		} else {
+			key.WriteByte('_')
+		}
+		key.WriteByte(' ')
+	}
+	return key.String()
+}

@@ -1,0 +1,110 @@
+package words
+
+import (
+	"errors"
+	"strings"
+
+	"magicsquare/magic"
+	"magicsquare/magic/puzzle"
+	"magicsquare/magic/solve"
+)
+
+// PuzzleRules tells a learner all that a rule asks: the numbers to use, then what the lines share.
+func (l Lang) PuzzleRules(order int, rule solve.Rule, style magic.Style) string {
+	key := "puzzle.rule.sum"
+	if rule.Product {
+		key = "puzzle.rule.product"
+	}
+	lines := l.Say(key + ".hidden")
+	if rule.Sum != nil {
+		lines = l.Say(key, "sum", l.Quantity(*rule.Sum, style))
+	}
+	return l.puzzleNumbers(order, rule.Numbers, style) + " " + lines
+}
+
+func (l Lang) puzzleNumbers(order int, numbers solve.Numbers, style magic.Style) string {
+	count := numbers.Len(order)
+	if numbers.Kind() == solve.KindWhole {
+		return l.Say("puzzle.rule.whole")
+	} else if count == 0 {
+		return l.Say("puzzle.rule.any")
+	}
+	key, even := "puzzle.rule.each", true
+	if count > order*order {
+		key = "puzzle.rule.some"
+	}
+	step := magic.Int(1)
+	if numbers.Kind() == solve.KindList && count > 1 {
+		step = numbers.At(1).Sub(numbers.At(0))
+		for i := 1; i < count; i++ {
+			gap := numbers.At(i).Sub(numbers.At(i - 1))
+			even = even && gap.Sign() > 0 && gap.Equal(step)
+			if gap.Sign() == 0 && !strings.HasSuffix(key, ".repeats") {
+				key += ".repeats"
+			}
+		}
+	}
+	text := func(i int) string { return l.Quantity(numbers.At(i), style) }
+	const mostToSpell, mostToList = 9, 100 // evenly spaced, and not
+	switch {
+	case even && count > 1 && step.Equal(magic.Int(1)) && numbers.At(0).IsInt():
+		return l.Say(key, "numbers", l.Say("puzzle.numbers.range", "first", text(0), "last", text(count-1)))
+	case even && count > mostToSpell:
+		return l.Say(key, "numbers", l.Say("puzzle.numbers.steps", "first", text(0), "last", text(count-1), "step", l.Quantity(step, style)))
+	case count > mostToList:
+		return l.Say(key, "numbers", l.Say("puzzle.numbers.many", "count", count, "first", text(0), "last", text(count-1)))
+	}
+	items := make([]string, count)
+	for i := range items {
+		items[i] = text(i)
+	}
+	return l.Say(key, "numbers", l.Say("puzzle.numbers.list", "list", l.List(items)))
+}
+
+// PuzzleKind names a kind of puzzle for a menu.
+func (l Lang) PuzzleKind(kind puzzle.Kind) string {
+	if kind == "" {
+		kind = puzzle.Normal
+	}
+	return l.Say("puzzle.kind." + string(kind))
+}
+
+// PuzzleLevel names a level: "Easy".
+func (l Lang) PuzzleLevel(level puzzle.Level) string { return l.Say("puzzle.level." + level.String()) }
+
+// PuzzleLevelMeaning says what reasoning a level asks for at an order.
+func (l Lang) PuzzleLevelMeaning(order int, level puzzle.Level) string {
+	key := "puzzle.level." + level.String() + ".meaning"
+	if order == 3 && level != puzzle.Easy {
+		key += ".three"
+	}
+	return l.Say(key)
+}
+
+// PuzzleReuse warns that versions of a set have puzzles in common, or returns "".
+func (l Lang) PuzzleReuse(set *puzzle.Set) string {
+	if set.Reused() == 0 {
+		return ""
+	}
+	return l.Say("puzzle.reused", "count", set.Reused())
+}
+
+// PuzzleError explains an error from package puzzle.
+func (l Lang) PuzzleError(err error) string {
+	var e *puzzle.Error
+	if !errors.As(err, &e) {
+		return err.Error()
+	}
+	var choices []string
+	if e.Code == puzzle.UnknownKind {
+		for _, kind := range puzzle.Kinds() {
+			choices = append(choices, string(kind))
+		}
+	} else {
+		for _, level := range puzzle.Levels() {
+			choices = append(choices, level.String())
+		}
+	}
+	return l.Say("puzzle.error."+string(e.Code), "text", e.Text, "choices", l.List(choices), "got", e.Got,
+		"least", puzzle.MinOrder, "limit", e.Limit, "first", e.Pair[0], "second", e.Pair[1], "step", e.Step)
+}
