@@ -2,12 +2,16 @@ package magic
 
 import "iter"
 
+// MaxLessonOrder is the largest order for which a method has Steps or a Structure.
+const MaxLessonOrder = 1000
+
 // Steps returns what a person does to build the square by hand, from working out
-// the constant to adding up the lines. It is empty if the method has no lesson
-// or does not fit the order. Steps may share their Areas: do not change them.
+// the constant to adding up the lines. It is empty if the method has no lesson or
+// does not fit the order, and past MaxLessonOrder. Steps may share their Areas:
+// do not change them.
 func (m Method) Steps(order int) iter.Seq[Step] {
 	return func(yield func(Step) bool) {
-		if !m.HasLesson() || m.Fits(order) != nil {
+		if !m.HasLesson() || m.Fits(order) != nil || order > MaxLessonOrder {
 			return
 		}
 		l := &lesson{order: order, paper: map[Cell]int64{}, yield: yield}
@@ -55,6 +59,12 @@ func (l *lesson) write(step Step) {
 func (l *lesson) swap(rule string, a, b Cell) {
 	l.do(Step{Rule: rule, Action: Swap, Cell: a, Value: l.paper[a], Other: b, OtherValue: l.paper[b]})
 	l.paper[a], l.paper[b] = l.paper[b], l.paper[a]
+}
+
+func (l *lesson) move(rule string, from, to Cell) {
+	l.paper[to] = l.paper[from]
+	delete(l.paper, from)
+	l.do(Step{Rule: rule, Action: Move, Cell: to, Value: l.paper[to], Other: from})
 }
 
 func (l *lesson) taken(c Cell) bool { return l.paper[c] != 0 }

@@ -80,14 +80,14 @@ func TestSiameseRules(t *testing.T) {
 
 func TestALessonCanBeLeftAtAnyOrder(t *testing.T) {
 	for _, m := range Methods() {
-		for order := MaxOrder - 3; order <= MaxOrder; order++ {
+		for order := MaxLessonOrder - 3; order <= MaxLessonOrder+4; order++ {
 			count := 0
 			for range m.Steps(order) {
 				if count++; count == 20 {
 					break
 				}
 			}
-			if (count == 20) != (m.HasLesson() && m.Fits(order) == nil) {
+			if (count == 20) != (m.HasLesson() && m.Fits(order) == nil && order <= MaxLessonOrder) {
 				t.Errorf("%s %d gave %d steps", m.Name(), order, count)
 			}
 		}

@@ -26,6 +26,15 @@ var constructions = [...]construction{
 	{name: "siamese", fits: oddOrders, value: siameseValue, fill: siameseFill, teach: siameseLesson},
 	{name: "strachey", fits: singlyEvenOrders, value: stracheyValue, fill: stracheyFill, teach: stracheyLesson},
 	{name: "blocks", fits: doublyEvenOrders, value: blocksValue, fill: blocksFill, teach: blocksLesson},
+	{name: "lux", fits: singlyEvenOrders, value: luxValue, fill: luxFill, teach: luxLesson},
+	{name: "lozenge", fits: oddOrders, value: lozengeValue, fill: lozengeFill, teach: lozengeLesson},
+	{name: "bachet", fits: oddOrders, value: bachetValue, fill: bachetFill, teach: bachetLesson},
+	{name: "diagonals", fits: doublyEvenOrders, value: diagonalsValue, fill: diagonalsFill, teach: diagonalsLesson},
+	{name: "bordered", fits: borderedOrders, value: borderedValue, fill: borderedFill, tour: borderedTour},
+	{name: "pandiagonal", fits: pandiagonalOrders, value: pandiagonalValue, fill: pandiagonalFill, tour: pandiagonalTour},
+	{name: "most-perfect", fits: doublyEvenOrders, value: mostPerfectValue, fill: mostPerfectFill, tour: mostPerfectTour},
+	{name: "matlab", fits: anyOrder, value: matlabValue, fill: matlabFill, tour: matlabTour},
+	{name: "random", fits: randomOrders, draw: randomSquare, tour: randomTour},
 }
 
 // A Method is a way of building magic squares. Methods can be compared with ==.
@@ -68,7 +77,7 @@ func (m Method) construction() *construction { return &constructions[m.index] }
 // Name returns the method's name in links and on the command line.
 func (m Method) Name() string { return m.construction().name }
 
-// HasLesson reports whether the method has Steps.
+// HasLesson reports whether the method has Steps. One that has none has a Structure.
 func (m Method) HasLesson() bool { return m.construction().teach != nil }
 
 // HasFormula reports whether any cell can be had without the others, up to MaxOrder.
@@ -97,6 +106,7 @@ func (m Method) Fits(order int) error {
 	return err
 }
 
+func anyOrder(int) *OrderError               { return nil }
 func oddOrders(order int) *OrderError        { return refuseUnless(order%2 == 1, OrderNotOdd) }
 func singlyEvenOrders(order int) *OrderError { return refuseUnless(order%4 == 2, OrderNotSinglyEven) }
 func doublyEvenOrders(order int) *OrderError { return refuseUnless(order%4 == 0, OrderNotDoublyEven) }

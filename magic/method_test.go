@@ -53,7 +53,7 @@ func TestPublishedSquares(t *testing.T) {
 	if err := json.Unmarshal(text, &cases); err != nil {
 		t.Fatal(err)
 	}
-	for _, c := range cases[:6] {
+	for _, c := range cases {
 		if got := valuesOf(built(t, c.Method, c.Order)); !sameValues(got, c.Rows) {
 			t.Errorf("%s %d = %v, want %v", c.Method, c.Order, got, c.Rows)
 		}
@@ -149,6 +149,10 @@ func TestRefusals(t *testing.T) {
 		{OrderNotOdd, 4, "siamese", 0},
 		{OrderNotSinglyEven, 8, "strachey", 0},
 		{OrderNotDoublyEven, 6, "blocks", 0},
+		{OrderBelowMethod, 1, "bordered", 3},
+		{OrderImpossible, 3, "pandiagonal", 0},
+		{OrderImpossible, 10, "pandiagonal", 0},
+		{OrderPastMethod, 101, "random", 100},
 		{OrderUnknownMethod, 5, "Siam", 0},
 	} {
 		_, err := New(want.Order, &Options{Method: want.Method})

@@ -23,3 +23,45 @@ func clip(dst []int64, col, from, to int64) ([]int64, int64) {
 	}
 	return dst[from-col : to-col], from
 }
+
+// fillPieces fills part of a row from the method's cell formula, which it asks for
+// only a few cells of each piece. The columns in cuts, in any order, each start a
+// piece. Within a piece, the numbers that are gap columns apart must have constant
+// second differences, as an arithmetic run has.
+func fillPieces(dst []int64, n, row, col int64, value func(n, row, col int64) int64, gap int, cuts ...int64) {
+	for len(dst) > 0 {
+		length := len(dst)
+		for _, cut := range cuts {
+			if cut > col && cut-col < int64(length) {
+				length = int(cut - col)
+			}
+		}
+		piece := dst[:length]
+		for i := range min(3*gap, length) {
+			piece[i] = value(n, row, col+int64(i))
+		}
+		for i := 0; i < gap && i+3*gap < length; i++ {
+			extend(piece[i:], gap)
+		}
+		dst, col = dst[length:], col+int64(length)
+	}
+}
+
+// extend carries on the sequence that starts dst[0], dst[gap], dst[2·gap].
+func extend(dst []int64, gap int) {
+	v, step := dst[2*gap], dst[2*gap]-dst[gap]
+	bend := step - (dst[gap] - dst[0])
+	for i := uint(3 * gap); i < uint(len(dst)); i += uint(gap) {
+		step += bend
+		v += step
+		dst[i] = v
+	}
+}
+
+// mod returns a modulo n, from 0 to n-1 even if a is negative.
+func mod(a, n int64) int64 {
+	if a %= n; a < 0 {
+		return a + n
+	}
+	return a
+}

@@ -88,24 +88,16 @@ func stracheyStretches(n, row int64) [5]stretch {
 }
 
 func stracheyValue(n, row, col int64) int64 {
-	return stretchedValue(stracheyStretches(n, row), n, row, col)
-}
-
-func stracheyFill(dst []int64, n, row, col int64) {
-	fillStretches(dst, stracheyStretches(n, row), n, row, col)
-}
-
-func stretchedValue(stretches [5]stretch, n, row, col int64) int64 {
-	m, i := n/2, 0
+	m, stretches, i := n/2, stracheyStretches(n, row), 0
 	for col >= stretches[i].to {
 		i++
 	}
 	return stretches[i].quarter*m*m + siameseValue(m, row%m, col%m)
 }
 
-func fillStretches(dst []int64, stretches [5]stretch, n, row, col int64) {
+func stracheyFill(dst []int64, n, row, col int64) {
 	m := n / 2
-	for _, s := range stretches {
+	for _, s := range stracheyStretches(n, row) {
 		part, from := clip(dst, col, s.from, s.to)
 		siameseFillFrom(part, m, row%m, from%m, s.quarter*m*m+1)
 	}

@@ -2,6 +2,7 @@ package words
 
 import (
 	"slices"
+	"strings"
 
 	"magicsquare/magic"
 )
@@ -10,16 +11,23 @@ import (
 func (l Lang) Phase(code string) string { return l.Say("phase." + code) }
 
 // Step says what a step does and by which rule. before is the square as the
-// step finds it; it is read only by the steps that add up lines.
+// step finds it, which for a Structure is the finished square; it is read only by
+// the steps that add up cells.
 func (l Lang) Step(order int, step magic.Step, before magic.Table) string {
 	key := "step." + step.Rule
 	if step.Label != "" && l.Has(key+".labelled") {
 		key += ".labelled"
 	}
+	if step.Ghost != nil && l.Has(key+".wrapping") {
+		key += ".wrapping"
+	}
+	if order == 1 && l.Has(key+".single") {
+		key += ".single"
+	}
 	n := int64(order)
 	facts := []any{
 		"n", order, "last", n * n, "sum", magic.Constant(order), "label", step.Label,
-		"value", step.Value, "previous", step.Value - 1, "other", step.OtherValue, "cell", l.Cell(step.Cell),
+		"value", step.Value, "previous", step.Value - 1, "other", step.OtherValue, "half", order / 2, "pair", n*n + 1,
 	}
 	if len(step.Areas) > 0 {
 		facts = append(facts, "rows", step.Areas[0].Rows, "cols", step.Areas[0].Cols, "count", step.Areas[0].Cols)
@@ -28,9 +36,6 @@ func (l Lang) Step(order int, step magic.Step, before magic.Table) string {
 	switch step.Rule {
 	case "constant":
 		facts = append(facts, "working", l.Constant(order))
-		if order == 1 {
-			key += ".single"
-		}
 	case "sum-rows":
 		return l.sumStep(key, before, magic.Lines(order)[:order])
 	case "sum-columns":
@@ -49,8 +54,28 @@ func (l Lang) Step(order int, step magic.Step, before magic.Table) string {
 		key += "." + step.Label
 	case "mark-twin":
 		facts = append(facts, "twin", "A"+step.Label[1:])
+	case "bachet-start":
+		facts = append([]any{"count", -step.Cell.Col}, facts...)
+	case "bordered-ring":
+		facts = append(facts, "low", 2*(n-1), "high", n*n+1-2*(n-1))
+	}
+	if strings.Contains(l.Say(key), "{terms}") {
+		terms, total := l.areaSum(before, step.Areas)
+		facts = append(facts, "terms", terms, "total", total)
 	}
 	return l.Say(key, facts...)
+}
+
+// areaSum spells the addition of the numbers in areas, and gives its result.
+func (l Lang) areaSum(t magic.Table, areas []magic.Area) (terms string, total magic.Number) {
+	var numbers []magic.Number
+	for _, a := range areas {
+		for i := range a.Rows * a.Cols {
+			x, _ := t.At(a.Row+i/a.Cols, a.Col+i%a.Cols)
+			numbers, total = append(numbers, x), total.Add(x)
+		}
+	}
+	return l.Terms("+", len(numbers), func(i int) magic.Number { return numbers[i] }, magic.Decimals), total
 }
 
 // sumStep spells the addition of the first line, and reports what all the lines really make.
@@ -58,9 +83,6 @@ func (l Lang) sumStep(key string, t magic.Table, lines []magic.Line) string {
 	sum := magic.Constant(t.Order())
 	if wrong := l.wrongSums(t, lines); wrong != "" {
 		return l.Say("step.sum-wrong", "sums", wrong, "sum", sum)
-	}
-	if t.Order() == 1 {
-		key += ".single"
 	}
 	return l.Say(key, "terms", l.lineTerms(t, lines[0]), "sum", sum)
 }

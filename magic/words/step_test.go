@@ -48,6 +48,12 @@ func TestEveryMethodIsPhrased(t *testing.T) {
 					checkPhrased(t, l.Phase(step.Phase))
 				}
 			}
+			for order := 1; order <= 18; order++ {
+				square, _ := magic.New(order, &magic.Options{Method: m.Name()})
+				for _, step := range m.Structure(order) {
+					checkPhrased(t, l.Step(order, step, square), l.Phase(step.Phase))
+				}
+			}
 			for _, order := range []int{-1, 0, 1, 2, 3, 4, 5, 6, magic.MaxOrder, magic.MaxOrder + 1} {
 				if err := m.Fits(order); err != nil {
 					checkPhrased(t, l.OrderError(err))
@@ -56,6 +62,8 @@ func TestEveryMethodIsPhrased(t *testing.T) {
 		}
 		_, err := magic.New(3, &magic.Options{Method: "none"})
 		checkPhrased(t, l.OrderError(err))
+		_, err = magic.Birthday(2023, 2, 29)
+		checkPhrased(t, l.DateError(err))
 	}
 }
 
