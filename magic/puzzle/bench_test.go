@@ -28,6 +28,7 @@ func slowGeneration(tb testing.TB, order int, level Level) float64 {
 // BenchmarkGenerate runs itself again under Node, where it only prints its figures.
 func BenchmarkGenerate(b *testing.B) {
 	inWasm, wasm := runtime.GOOS == "js", ""
+	slowGeneration(b, 4, Hard) // lets the engine compile the code before it is timed
 	if !inWasm {
 		wasm = wasmtest.Run(b, nil, "-test.run=^$", "-test.bench=^BenchmarkGenerate$", "-test.benchtime=1x")
 	}

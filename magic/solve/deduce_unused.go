@@ -10,7 +10,8 @@ import (
 const (
 	mostUnusedToScan = 100
 	mostBlanksToFit  = 3
-	mostWaysToList   = 4
+	mostWaysToList   = 4  // for one line
+	mostTermsToRead  = 18 // in all the ways of one deduction
 )
 
 // A lineFit is a line whose blanks can be filled in few enough ways to list them all.
@@ -115,7 +116,7 @@ func copiesAmong(numbers []magic.Number, x magic.Number) (copies int) {
 // crossing finds the cell, and the lines through it, that leave one number with the least to read.
 func (e *Explainer) crossing(fits []lineFit) *Deduction {
 	var best *Deduction
-	var shortest int
+	shortest := mostTermsToRead + 1
 	for i, fit := range fits {
 		for _, cell := range e.blankCells(fit.line) {
 			var others []lineFit
@@ -131,7 +132,7 @@ func (e *Explainer) crossing(fits []lineFit) *Deduction {
 						group, length = append(group, other), length+other.length()
 					}
 				}
-				if best != nil && length >= shortest {
+				if length >= shortest {
 					continue
 				}
 				if d := e.commonNumber(cell, group); d != nil {

@@ -1,6 +1,8 @@
 package words
 
 import (
+	"slices"
+	"sort"
 	"strings"
 
 	"magicsquare/magic"
@@ -109,11 +111,23 @@ func (w deductionWriter) reasoning() string {
 		return w.say(key, "working", w.equals(w.group(d.Terms)+" ÷ 2", d.Value))
 	case solve.ByOnlyPair:
 		rest := w.less(w.number(d.Sum), append(d.Terms[:1:1], d.Lines[1].Known...))
+		key += w.whyUnavailable(d.Terms[1])
 		return w.ways(d.Lines[0]) + " " + w.say(key, "tried", w.number(d.Terms[0]), "working", w.equals(rest, d.Terms[1]))
 	case solve.ByCrossing:
 		return w.crossing(key)
 	}
 	return w.say(key)
+}
+
+func (w deductionWriter) whyUnavailable(x magic.Number) string {
+	if slices.ContainsFunc(w.d.Lines[0].Ways[0], x.Equal) {
+		return ".needed"
+	}
+	numbers := w.d.Numbers
+	if _, listed := sort.Find(numbers.Len(w.d.Order), func(i int) int { return x.Cmp(numbers.At(i)) }); listed {
+		return ".used"
+	}
+	return ".outside"
 }
 
 func (w deductionWriter) sumOfNumbers(key string) string {
