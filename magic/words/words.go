@@ -155,3 +155,22 @@ func Capital(text string) string {
 	}
 	return strings.ToUpper(text)
 }
+
+// Name returns the language's name for itself, without reading its whole catalogue.
+func (l Lang) Name() string {
+	_, rest, _ := strings.Cut(l.source(), "\nlanguage.name = ")
+	name, _, _ := strings.Cut(rest, "\n")
+	return strings.TrimSpace(name)
+}
+
+// Excerpt shortens someone's text for quoting in a message.
+func Excerpt(text string) string {
+	const most = 40
+	count := 0
+	for i := range text {
+		if count++; count > most {
+			return text[:i] + "…"
+		}
+	}
+	return text
+}

@@ -1,0 +1,162 @@
+package app
+
+import (
+	"strconv"
+	"strings"
+
+	goapp "github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"magicsquare/app/internal/board"
+	"magicsquare/app/internal/browser"
+	"magicsquare/app/internal/dom"
+	"magicsquare/magic"
+	"magicsquare/magic/words"
+)
+
+// boardView draws a square with its sums, as large as its parent allows, and only
+// the cells in view. The grid is one tab stop, with the id "grid". Handlers may be nil.
+type boardView struct {
+	goapp.Compo
+	Lang    words.Lang
+	Picture board.Picture
+
+	OnCursor func(magic.Cell)                             // the cursor moves, by key or by touch
+	OnPress  func(magic.Cell)                             // a cell is tapped, or gets Enter or Space
+	OnKey    func(e dom.Event, at magic.Cell) (used bool) // sees each key first
+	OnLine   func(*magic.Line)                            // a sum is picked; nil when it is put down
+
+	ownCursor magic.Cell
+	view      boardViewport
+}
+
+const cursorID = "grid-cursor"
+
+func (b *boardView) cursor() magic.Cell {
+	if b.Picture.Cursor != nil {
+		return *b.Picture.Cursor
+	}
+	return board.Within(b.ownCursor, b.Picture.Order)
+}
+
+func (b *boardView) Render() goapp.UI {
+	b.view.plan(b.Picture)
+	browser.AfterRender(b.place)
+	layout := b.view.layout
+	sheet := dom.E("div", "board-sheet", b.renderGrid(), b.renderSums(), renderFigure(b.Picture, layout))
+	return dom.E("div", "board", dom.E("div", "board-scroll", sheet)).
+		ClassIf(layout.Scrolls, "scrolls").ClassIf(layout.Upright, "upright").
+		ClassIf(b.Picture.Cursor != nil, "has-cursor").ClassIf(b.OnPress != nil, "pressable").UI()
+}
+
+func (b *boardView) renderGrid() *dom.Node {
+	p, window, cursor := b.Picture, b.view.window, b.cursor()
+	grid := dom.E("div", "board-cells").
+		Attr("id", "grid", "role", "grid", "tabindex", "0", "aria-label", p.Label).
+		Int("aria-rowcount", p.Order).Int("aria-colcount", p.Order).Aria("readonly", !p.Editable).
+		On("keydown", b.keyPressed).On("click", b.clicked)
+	if window.Contains(cursor) {
+		grid.Attr("aria-activedescendant", cursorID)
+	}
+	for row := window.Row; row < window.Row+window.Rows; row++ {
+		view := &boardRow{Row: row, FirstCol: window.Col, Faces: make([]board.Face, window.Cols), CursorCol: -1}
+		for i := range view.Faces {
+			cell := magic.Cell{Row: row, Col: window.Col + i}
+			view.Faces[i] = p.Face(cell)
+			if p.Lit != nil && p.Lit.Contains(p.Order, cell) {
+				view.Faces[i].Look |= board.Lit
+			}
+		}
+		if row == cursor.Row {
+			view.CursorCol = cursor.Col
+		}
+		grid.Add(view)
+	}
+	return grid
+}
+
+func (b *boardView) moveCursor(to magic.Cell) {
+	b.ownCursor = to
+	if b.OnCursor != nil {
+		b.OnCursor(to)
+	}
+}
+
+func (b *boardView) clicked(e dom.Event) {
+	element := e.Get("target").Call("closest", "[role=gridcell]")
+	if !element.Truthy() {
+		return
+	}
+	cell := magic.Cell{Row: intAttribute(element.Get("parentElement"), "aria-rowindex") - 1, Col: intAttribute(element, "aria-colindex") - 1}
+	b.moveCursor(cell)
+	if b.OnPress != nil {
+		b.OnPress(cell)
+	}
+}
+
+func intAttribute(element browser.Value, name string) int {
+	value, _ := strconv.Atoi(element.Call("getAttribute", name).String())
+	return value
+}
+
+func (b *boardView) keyPressed(e dom.Event) {
+	key, at := e.Get("key").String(), b.cursor()
+	if b.OnKey != nil && b.OnKey(e, at) {
+		e.PreventDefault()
+		return
+	}
+	if e.Get("altKey").Truthy() { // Alt and an arrow is the browser's Back
+		return
+	}
+	if to, moves := board.Moved(at, key, e.Get("ctrlKey").Truthy() || e.Get("metaKey").Truthy(), b.Picture.Order); moves {
+		e.PreventDefault()
+		b.moveCursor(to)
+		b.view.wanted = &to
+	} else if b.OnPress != nil && (key == "Enter" || key == " ") {
+		e.PreventDefault()
+		b.OnPress(at)
+	}
+}
+
+// boardRow is a component so that an unchanged row costs nothing. One per cell would deadlock go-app.
+type boardRow struct {
+	goapp.Compo
+	Row, FirstCol, CursorCol int
+	Faces                    []board.Face
+}
+
+func (r *boardRow) Render() goapp.UI {
+	row := dom.E("div", "board-row").Attr("role", "row").Int("aria-rowindex", r.Row+1)
+	for i, face := range r.Faces {
+		class := "cell" + face.Look.Classes()
+		if face.Tone != 0 {
+			class += " tone-" + strconv.Itoa(face.Tone)
+		}
+		if face.Shade != 0 {
+			class += " shade-" + strconv.Itoa(face.Shade)
+		}
+		cell := dom.E("div", class, numberText(face.Text, face.Look&board.Editing == 0)).
+			Attr("role", "gridcell", "aria-label", face.Label).Int("aria-colindex", r.FirstCol+i+1)
+		if face.Look&board.Clue != 0 {
+			cell.Aria("readonly", true)
+		}
+		if face.Look&board.Wrong != 0 {
+			cell.Aria("invalid", true)
+		}
+		if r.FirstCol+i == r.CursorCol {
+			cell.Attr("id", cursorID)
+		}
+		row.Add(cell)
+	}
+	return row.UI()
+}
+
+// numberText is text as a child of an element, with a fraction stacked if wanted.
+func numberText(text string, stack bool) any {
+	top, bottom, isFraction := strings.Cut(text, "/")
+	if !isFraction || !stack {
+		return text
+	}
+	digits := strings.TrimPrefix(top, "−")
+	return dom.E("span", "fraction", top[:len(top)-len(digits)],
+		dom.E("span", "", dom.E("span", "", digits), dom.E("span", "unseen", "/"), dom.E("span", "", bottom)))
+}

@@ -1,0 +1,133 @@
+package app
+
+import (
+	goapp "github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"magicsquare/app/internal/board"
+	"magicsquare/app/internal/dom"
+	"magicsquare/app/internal/link"
+	"magicsquare/magic"
+	"magicsquare/magic/words"
+)
+
+// renderSums draws the sums as one list, so that they take one tab stop however many they are.
+func (b *boardView) renderSums() *dom.Node {
+	p, window := b.Picture, b.view.window
+	if p.Sum == nil {
+		return nil
+	}
+	list := dom.E("div", "board-sums").
+		Attr("id", "sums", "role", "listbox", "tabindex", "0", "aria-label", b.Lang.Say("board.sums")).
+		On("click", b.sumClicked).On("keydown", b.sumKeyPressed)
+	strip := func(class string, kind magic.LineKind, first, count int) {
+		view := &sumStrip{Lang: b.Lang, Class: class, Kind: kind, First: first, Picked: -1, Sums: make([]board.Sum, count)}
+		for i := range view.Sums {
+			line := magic.Line{Kind: kind, Index: first + i}
+			view.Sums[i] = p.Sum(line)
+			if p.Lit != nil && *p.Lit == line {
+				view.Picked = line.Index
+				list.Attr("aria-activedescendant", "sum-"+link.LineText(line))
+			}
+		}
+		list.Add(view)
+	}
+	strip("row-sums", magic.Row, window.Row, window.Rows)
+	strip("column-sums", magic.Column, window.Col, window.Cols)
+	strip("diagonal-sum", magic.Diagonal, 0, 1)
+	strip("antidiagonal-sum", magic.AntiDiagonal, 0, 1)
+	return list
+}
+
+func (b *boardView) pickLine(line *magic.Line) {
+	if b.OnLine != nil {
+		b.OnLine(line)
+	}
+}
+
+func (b *boardView) sumClicked(e dom.Event) {
+	element := e.Get("target").Call("closest", "[data-line]")
+	if !element.Truthy() {
+		return
+	}
+	line, _ := link.ParseLine(element.Get("dataset").Get("line").String(), b.Picture.Order)
+	if lit := b.Picture.Lit; lit != nil && *lit == line {
+		b.pickLine(nil)
+	} else {
+		b.pickLine(&line)
+	}
+}
+
+func (b *boardView) sumKeyPressed(e dom.Event) {
+	lit, order := b.Picture.Lit, b.Picture.Order
+	var line magic.Line
+	switch key := e.Get("key").String(); key {
+	case "ArrowDown", "ArrowRight":
+		if lit != nil {
+			line = board.NextLine(*lit, 1, order)
+		}
+	case "ArrowUp", "ArrowLeft":
+		if lit != nil {
+			line = *lit
+		}
+		line = board.NextLine(line, -1, order)
+	case "Home":
+	case "End":
+		line.Kind = magic.AntiDiagonal
+	case "Enter", " ", "Escape":
+		if lit != nil || key == "Escape" {
+			e.PreventDefault()
+			b.pickLine(nil)
+			return
+		}
+	default:
+		return
+	}
+	e.PreventDefault()
+	b.pickLine(&line)
+	if line.Kind < magic.Diagonal {
+		cell := line.Cell(order, 0)
+		b.view.wanted = &cell
+	}
+}
+
+// sumStrip is the sums along one edge of the board.
+type sumStrip struct {
+	goapp.Compo
+	Lang          words.Lang
+	Class         string
+	Kind          magic.LineKind
+	First, Picked int
+	Sums          []board.Sum
+}
+
+func (s *sumStrip) Render() goapp.UI {
+	strip := dom.E("div", s.Class).Attr("role", "presentation")
+	for i, sum := range s.Sums {
+		line := magic.Line{Kind: s.Kind, Index: s.First + i}
+		label := s.Lang.Say("board.sum."+string(sum.Status), "line", words.Capital(s.Lang.Line(line)), "sum", sum.Text)
+		if sum.Text == "" {
+			label = s.Lang.Say("board.sum.none", "line", words.Capital(s.Lang.Line(line)))
+		}
+		name, picked := link.LineText(line), line.Index == s.Picked
+		strip.Add(dom.E("div", "sum "+string(sum.Status), dom.E("span", "", sum.Text)).
+			ClassIf(sum.Lit || picked, "lit").
+			Attr("role", "option", "id", "sum-"+name, "data-line", name, "aria-label", label).Aria("selected", picked))
+	}
+	return strip.UI()
+}
+
+// lineCaption spells the picked line's addition. Its arrows are the full-size
+// way to pick another line when the sums themselves are too small to touch.
+func lineCaption(lang words.Lang, line magic.Line, order int, addition string, pick func(*magic.Line)) *dom.Node {
+	neighbour := func(icon, key string, by int) *dom.Node {
+		return iconButton(icon, lang.Say(key), func() {
+			next := board.NextLine(line, by, order)
+			pick(&next)
+		})
+	}
+	return dom.E("div", "line-caption",
+		dom.E("p", "", dom.E("span", "muted", words.Capital(lang.Line(line))), " ", dom.E("strong", "", addition).Attr("id", "addition")).Attr("role", "status"),
+		dom.E("div", "line-caption-buttons",
+			neighbour("back", "board.line.previous", -1), neighbour("forward", "board.line.next", 1),
+			iconButton("close", lang.Say("board.line.close"), func() { pick(nil) })))
+}

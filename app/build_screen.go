@@ -1,0 +1,91 @@
+package app
+
+import (
+	"strconv"
+
+	"magicsquare/app/internal/build"
+	"magicsquare/app/internal/dom"
+	"magicsquare/app/internal/link"
+	"magicsquare/magic"
+)
+
+type buildScreen struct {
+	*page
+	state      build.State
+	view       *build.View
+	cancelTick func()
+}
+
+func newBuildScreen(p *page) screen { return &buildScreen{page: p, state: build.New()} }
+
+func (b *buildScreen) open(l link.Link) []link.Fault {
+	b.set(b.state.Open(l))
+	return nil // its own message by the order field names them
+}
+
+func (b *buildScreen) link() link.Link { return b.state.Link() }
+
+func (b *buildScreen) place() string {
+	return strconv.Itoa(b.state.Order) + b.state.MethodUsed().Name()
+}
+
+func (b *buildScreen) leave() {
+	if b.state.Playing {
+		b.set(b.state.Toggled())
+	}
+}
+
+// set takes the next state, and keeps the player's timer in step with it.
+func (b *buildScreen) set(next build.State) {
+	last := b.state
+	b.state, b.view = next, next.View(b.view)
+	if next.Playing == last.Playing && next.Step == last.Step && next.Speed == last.Speed {
+		return
+	}
+	if b.cancelTick != nil {
+		b.cancelTick()
+		b.cancelTick = nil
+	}
+	if next.Playing {
+		b.cancelTick = b.after(next.Pause(), func() { b.set(b.state.Ticked()) })
+	}
+}
+
+// does returns a handler that applies an update.
+func (b *buildScreen) does(update func(build.State) build.State) func() {
+	return func() { b.set(update(b.state)) }
+}
+
+func (b *buildScreen) pickLine(line *magic.Line) { b.set(b.state.WithLine(line)) }
+
+func (b *buildScreen) render() *dom.Node {
+	s := b.state
+	scene := s.Scene(b.lang(), b.view)
+	var caption *dom.Node
+	if s.HasLine {
+		caption = lineCaption(b.lang(), s.Line, s.Order, scene.Addition, b.pickLine)
+	}
+	return workspace(b.renderOrder(),
+		&boardView{Lang: b.lang(), Picture: scene.Picture, OnLine: b.pickLine},
+		b.renderSentence(scene.Sentence), b.renderPlayer(), caption)
+}
+
+func (b *buildScreen) renderOrder() *dom.Node {
+	s := b.state
+	message := problem("order-problem", s.Problem.In(b.lang()))
+	if b.shell.Locked {
+		return message
+	}
+	stepper := func(iconName, key string, direction int) *dom.Node {
+		_, ok := s.Neighbour(direction)
+		return usableIf(ok, iconButton(iconName, b.say(key), func() { b.set(b.state.Stepped(direction)) }).Attr("id", "order-"+iconName))
+	}
+	field := textField("order", s.Draft, func(text string) { b.set(b.state.Typed(text)) }, b.does(build.State.Committed)).
+		Attr("inputmode", "numeric", "enterkeyhint", "go", "aria-describedby", "order-problem").
+		Aria("invalid", s.Problem != nil && s.Draft != strconv.Itoa(s.Order)).ClassIf(len(s.Draft) > 4, "long").
+		On("focus", func(e dom.Event) { e.Get("target").Call("select") })
+	return dom.E("div", "order-controls",
+		dom.E("div", "stepper", dom.E("label", "", b.say("build.order")).Attr("for", "order"),
+			stepper("minus", "build.order.down", -1), field, stepper("plus", "build.order.up", 1)),
+		message)
+}

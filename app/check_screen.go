@@ -1,0 +1,3 @@
+package app
+
+var newCheckScreen func(*page) screen

@@ -1,0 +1,36 @@
+package app
+
+import "magicsquare/app/internal/dom"
+
+// iconPaths are strokes on a 24×24 square.
+var iconPaths = map[string]string{
+	"play":     "M8 5v14l11-7z",
+	"pause":    "M7 5h3v14H7zM14 5h3v14h-3z",
+	"back":     "M15 5l-7 7 7 7",
+	"forward":  "M9 5l7 7-7 7",
+	"first":    "M18 5l-7 7 7 7M6 5v14",
+	"last":     "M6 5l7 7-7 7M18 5v14",
+	"minus":    "M5 12h14",
+	"plus":     "M5 12h14M12 5v14",
+	"close":    "M6 6l12 12M18 6L6 18",
+	"tick":     "M4 13l5 5L20 6",
+	"undo":     "M8 4L3 9l5 5M3 9h11a6 6 0 010 12h-4",
+	"redo":     "M16 4l5 5-5 5M21 9H10a6 6 0 000 12h4",
+	"erase":    "M9 5h12v14H9l-6-7zM12 9l6 6M18 9l-6 6",
+	"share":    "M12 15V3M8 7l4-4 4 4M7 11H5v10h14V11h-2",
+	"download": "M12 3v12M7 10l5 5 5-5M4 20h16",
+	"copy":     "M9 9h11v11H9zM15 5V4H4v11h1",
+	"print":    "M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z",
+	"outside":  "M14 4h6v6M20 4l-9 9M18 14v6H4V6h6",
+	"more":     "M4 7h16M4 12h16M4 17h16",
+	"hint":     "M9 17c0-3-3-4-3-8a6 6 0 0112 0c0 4-3 5-3 8zM10 21h4",
+	"rotate":   "M20 4v5h-5M19.5 9A8 8 0 1020 13",
+	"reflect":  "M12 3v18M8 7v10H3zM16 7v10h5z",
+	"shuffle":  "M4 4h16v16H4zM8.5 8.5h.1M12 12h.1M15.5 15.5h.1",
+	"square":   "M3 3h18v18H3zM9 3v18M15 3v18M3 9h18M3 15h18",
+}
+
+func icon(name string) *dom.Node {
+	return dom.SVG("svg", "viewBox", "0 0 24 24", "data-icon", name, "aria-hidden", "true").
+		Add(dom.SVG("path", "d", iconPaths[name]))
+}

@@ -1,0 +1,127 @@
+// Package browser wraps the browser's calls. It compiles natively too, where
+// only AfterRender may be called.
+package browser
+
+import (
+	"time"
+
+	goapp "github.com/maxence-charriere/go-app/v9/pkg/app"
+)
+
+// A Value is a JavaScript value.
+type Value = goapp.Value
+
+// Window returns the global object.
+func Window() Value { return goapp.Window() }
+
+// Document returns the document.
+func Document() Value { return Window().Get("document") }
+
+// Find returns the first element that matches a selector; it is not Truthy if there is none.
+func Find(selector string) Value { return Document().Call("querySelector", selector) }
+
+// Try runs calls that a frame or a setting may forbid, and reports whether none threw.
+func Try(calls func()) (ok bool) {
+	defer func() {
+		if problem := recover(); problem != nil && !isThrown(problem) {
+			panic(problem)
+		}
+	}()
+	calls()
+	return true
+}
+
+// Once returns a JavaScript function that calls f and then frees itself.
+func Once(f func(first Value)) goapp.Func {
+	var once goapp.Func
+	once = goapp.FuncOf(func(_ Value, args []Value) any {
+		once.Release()
+		f(append(args, goapp.Undefined())[0])
+		return nil
+	})
+	return once
+}
+
+// Await calls done when a promise settles.
+func Await(promise Value, done func(result Value, ok bool)) {
+	Window().Get("Promise").Call("allSettled", []any{promise}).Call("then", Once(func(results Value) {
+		outcome := results.Index(0)
+		if outcome.Get("status").String() == "fulfilled" {
+			done(outcome.Get("value"), true)
+		} else {
+			done(outcome.Get("reason"), false)
+		}
+	}))
+}
+
+// AfterRender, called while drawing, runs f once the elements exist and before they are painted.
+func AfterRender(f func()) {
+	if goapp.IsClient {
+		Window().Call("queueMicrotask", Once(func(Value) { f() }))
+	}
+}
+
+// After runs f after a delay, unless it is cancelled first.
+func After(delay time.Duration, f func()) (cancel func()) {
+	callback := Once(func(Value) { f() })
+	id := Window().Call("setTimeout", callback, delay.Milliseconds())
+	return func() {
+		Window().Call("clearTimeout", id)
+		callback.Release()
+	}
+}
+
+// Listen handles an event without drawing the page again.
+func Listen(target Value, event string, handle func(e Value)) (stop func()) {
+	listener := goapp.FuncOf(func(_ Value, args []Value) any {
+		handle(args[0])
+		return nil
+	})
+	target.Call("addEventListener", event, listener)
+	return func() {
+		target.Call("removeEventListener", event, listener)
+		listener.Release()
+	}
+}
+
+// WatchSize calls changed whenever one of the elements changes size.
+func WatchSize(changed func(), elements ...Value) (stop func()) {
+	callback := goapp.FuncOf(func(Value, []Value) any {
+		changed()
+		return nil
+	})
+	observer := Window().Get("ResizeObserver").New(callback)
+	for _, element := range elements {
+		observer.Call("observe", element)
+	}
+	return func() {
+		observer.Call("disconnect")
+		callback.Release()
+	}
+}
+
+// Matches reports whether a media query holds.
+func Matches(query string) bool {
+	return Window().Call("matchMedia", query).Get("matches").Bool()
+}
+
+// ReducedMotion reports whether the person asked for less movement.
+func ReducedMotion() bool { return Matches("(prefers-reduced-motion: reduce)") }
+
+// Languages lists the browser's languages, most wanted first.
+func Languages() []string {
+	list := Window().Get("navigator").Get("languages")
+	tags := make([]string, list.Length())
+	for i := range tags {
+		tags[i] = list.Index(i).String()
+	}
+	return append(tags, Window().Get("navigator").Get("language").String())
+}
+
+// Framed reports whether the page is inside another.
+func Framed() bool {
+	return !Window().Get("Object").Call("is", Window().Get("parent"), Window()).Bool()
+}
+
+// Sandboxed reports whether a frame denies the page its origin, and likely downloads and printing.
+func Sandboxed() bool { return Framed() && Window().Get("origin").String() == "null" }

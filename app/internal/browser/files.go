@@ -1,0 +1,101 @@
+package browser
+
+import (
+	"time"
+
+	goapp "github.com/maxence-charriere/go-app/v9/pkg/app"
+)
+
+// Bytes copies data into a Uint8Array.
+func Bytes(data []byte) Value {
+	array := Window().Get("Uint8Array").New(len(data))
+	goapp.CopyBytesToJS(array, data)
+	return array
+}
+
+// A Blob gathers a file outside the wasm's memory, which never shrinks.
+type Blob struct{ parts Value }
+
+// NewBlob returns an empty file.
+func NewBlob() *Blob { return &Blob{Window().Get("Array").New()} }
+
+// Write implements io.Writer.
+func (b *Blob) Write(data []byte) (int, error) {
+	b.parts.Call("push", Bytes(data))
+	return len(data), nil
+}
+
+// File finishes the blob.
+func (b *Blob) File(name, mediaType string) Value {
+	return Window().Get("File").New(b.parts, name, map[string]any{"type": mediaType})
+}
+
+// File wraps data as a named file.
+func File(name, mediaType string, data []byte) Value {
+	blob := NewBlob()
+	blob.parts.Call("push", Bytes(data))
+	return blob.File(name, mediaType)
+}
+
+// Download saves a file. An app installed on iOS cannot, so there it opens the share sheet.
+func Download(file Value) {
+	navigator, shared := Window().Get("navigator"), map[string]any{"files": []any{file}}
+	if !navigator.Get("standalone").Truthy() || !navigator.Get("canShare").Truthy() || !navigator.Call("canShare", shared).Bool() {
+		saveByLink(file)
+		return
+	}
+	Await(navigator.Call("share", shared), func(reason Value, ok bool) {
+		if !ok && reason.Get("name").String() != "AbortError" {
+			saveByLink(file)
+		}
+	})
+}
+
+func saveByLink(file Value) {
+	address := Window().Get("URL").Call("createObjectURL", file)
+	anchor := Document().Call("createElement", "a")
+	anchor.Set("href", address)
+	anchor.Set("download", file.Get("name"))
+	anchor.Call("click")
+	After(time.Minute, func() { Window().Get("URL").Call("revokeObjectURL", address) })
+}
+
+// Copy puts text on the clipboard, with an HTML form unless that is "". Call it
+// from a click or a key. The older command comes first because it also works on
+// plain http and in frames, where the Clipboard API is missing or denied.
+func Copy(text, html string, done func(ok bool)) {
+	copied := false
+	stop := Listen(Document(), "copy", func(e Value) {
+		e.Get("clipboardData").Call("setData", "text/plain", text)
+		if html != "" {
+			e.Get("clipboardData").Call("setData", "text/html", html)
+		}
+		e.Call("preventDefault")
+		copied = true
+	})
+	Try(func() { Document().Call("execCommand", "copy") })
+	stop()
+
+	clipboard := Window().Get("navigator").Get("clipboard")
+	if copied || !clipboard.Truthy() {
+		done(copied)
+		return
+	}
+	item := map[string]any{"text/plain": File("", "text/plain", []byte(text))}
+	if html != "" {
+		item["text/html"] = File("", "text/html", []byte(html))
+	}
+	if !Try(func() {
+		Await(clipboard.Call("write", []any{Window().Get("ClipboardItem").New(item)}), func(_ Value, ok bool) { done(ok) })
+	}) {
+		done(false)
+	}
+}
+
+// Print opens the print dialog, and reports whether it did: a sandbox ignores the call.
+func Print() (opened bool) {
+	stop := Listen(Window(), "beforeprint", func(Value) { opened = true })
+	defer stop()
+	Try(func() { Window().Call("print") })
+	return opened || !Framed()
+}

@@ -1,0 +1,82 @@
+package browser
+
+import (
+	"time"
+
+	"magicsquare/app/internal/link"
+)
+
+// Browsers refuse or ignore more than about a hundred changes of address in
+// thirty seconds. A burst is written at once; after it, one change per interval.
+const (
+	historyBurst    = 25
+	historyInterval = 450 * time.Millisecond
+)
+
+// History writes links to the address bar.
+type History struct {
+	paidUntil time.Time
+	pending   *entry
+	cancel    func()
+}
+
+type entry struct {
+	fragment string
+	isNew    bool
+}
+
+// Write shows fragment in the address, as a new entry or in place of the current one.
+func (h *History) Write(fragment string, isNew bool) {
+	if h.pending != nil {
+		h.pending = &entry{fragment, isNew || h.pending.isNew}
+		return
+	}
+	h.pending = &entry{fragment, isNew}
+	if wait := time.Until(h.paidUntil) - historyBurst*historyInterval; wait > 0 {
+		h.cancel = After(wait, h.Flush)
+	} else {
+		h.Flush()
+	}
+}
+
+// Forget drops a change that is waiting, because the person has gone elsewhere.
+func (h *History) Forget() {
+	if h.cancel != nil {
+		h.cancel()
+	}
+	h.pending, h.cancel = nil, nil
+}
+
+// Flush writes a change that is waiting.
+func (h *History) Flush() {
+	next := h.pending
+	h.Forget()
+	if next == nil {
+		return
+	}
+	if now := time.Now(); h.paidUntil.Before(now) {
+		h.paidUntil = now
+	}
+	h.paidUntil = h.paidUntil.Add(historyInterval)
+
+	method := "replaceState"
+	if next.isNew {
+		method = "pushState"
+	}
+	write := func(address string) bool {
+		return Try(func() { Window().Get("history").Call(method, nil, "", address) })
+	}
+	// Our keys leave the query, or they would come back at the next reload.
+	// A file or a sandboxed frame may change only the fragment.
+	if !write(PageAddress() + "#" + next.fragment) {
+		write("#" + next.fragment)
+	}
+}
+
+// PageAddress returns the page's address without any of our keys.
+func PageAddress() string {
+	address := Window().Get("URL").New(Window().Get("location").Get("href"))
+	address.Set("hash", "")
+	address.Set("search", link.ForeignQuery(address.Get("search").String()))
+	return address.Get("href").String()
+}

@@ -1,0 +1,53 @@
+package link
+
+// A Key names one value of a link. Released keys keep their meaning for ever.
+type Key string
+
+// CurrentVersion is the version of the link format. A link without Version is of version 1.
+const CurrentVersion = 1
+
+var known = map[string]bool{}
+
+func define(name string) Key {
+	known[name] = true
+	return Key(name)
+}
+
+// Known reports whether name is one of the keys.
+func Known(name string) bool { return known[name] }
+
+// Keys of the whole page.
+var (
+	Version = define("v")
+	Mode    = define("mode")
+	Lang    = define("lang")
+	Embed   = define("embed")
+	Lock    = define("lock")
+)
+
+// Keys that several modes share.
+var (
+	Order   = define("n")
+	Method  = define("method")
+	Step    = define("step")
+	Seed    = define("seed")
+	Grid    = define("grid")
+	Numbers = define("numbers")
+	Sum     = define("sum")
+	Line    = define("line")
+	Kind    = define("kind")
+	Level   = define("level")
+	Count   = define("count")
+)
+
+// Keys of Build.
+var (
+	Start      = define("start")
+	Increment  = define("by")
+	Turn       = define("turn")
+	Complement = define("complement")
+	View       = define("view")
+	Date       = define("date")
+	At         = define("at")
+	Zoom       = define("zoom")
+)

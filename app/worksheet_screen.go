@@ -1,0 +1,3 @@
+package app
+
+var newWorksheetScreen func(*page) screen
