@@ -20,7 +20,7 @@ func (b *boardView) renderSums() *dom.Node {
 		Attr("id", "sums", "role", "listbox", "tabindex", "0", "aria-label", b.Lang.Say("board.sums")).
 		On("click", b.sumClicked).On("keydown", b.sumKeyPressed)
 	strip := func(class string, kind magic.LineKind, first, count int) {
-		view := &sumStrip{Lang: b.Lang, Class: class, Kind: kind, First: first, Picked: -1, Sums: make([]board.Sum, count)}
+		view := &sumStrip{Lang: b.Lang, Class: class, Of: kind, First: first, Picked: -1, Sums: make([]board.Sum, count)}
 		for i := range view.Sums {
 			line := magic.Line{Kind: kind, Index: first + i}
 			view.Sums[i] = p.Sum(line)
@@ -95,7 +95,7 @@ type sumStrip struct {
 	goapp.Compo
 	Lang          words.Lang
 	Class         string
-	Kind          magic.LineKind
+	Of            magic.LineKind
 	First, Picked int
 	Sums          []board.Sum
 }
@@ -103,7 +103,7 @@ type sumStrip struct {
 func (s *sumStrip) Render() goapp.UI {
 	strip := dom.E("div", s.Class).Attr("role", "presentation")
 	for i, sum := range s.Sums {
-		line := magic.Line{Kind: s.Kind, Index: s.First + i}
+		line := magic.Line{Kind: s.Of, Index: s.First + i}
 		label := s.Lang.Say("board.sum."+string(sum.Status), "line", words.Capital(s.Lang.Line(line)), "sum", sum.Text)
 		if sum.Text == "" {
 			label = s.Lang.Say("board.sum.none", "line", words.Capital(s.Lang.Line(line)))
