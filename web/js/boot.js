@@ -15,30 +15,47 @@ const magicBoot = {
   ready() {
     hideProgress();
     document.documentElement.setAttribute("data-ready", "");
+    announceReady();
   },
 
-  /** What a single file is made of, for app/internal/bundle. */
-  async parts() {
-    const style = /** @type {HTMLLinkElement} */ (document.getElementById("boot-style"));
-    const text = async (/** @type {string} */ url) => (await fetchFile(url)).text();
-    return {
-      title: build.sentences.en.title,
-      icon: document.querySelector("link[rel=icon]")?.getAttribute("href"),
-      style: isSingleFile ? style.textContent : await text(style.href),
-      script: isSingleFile ? bootScript.textContent : await text(bootScript.src),
-      body: prerendered,
-      wasm: await packedWasm(),
-    };
-  },
+  offline,
+
+  /**
+   * Starts a task, for app/internal/worker.
+   * @param {string} name
+   * @param {Uint8Array} request
+   * @param {(answer: Answer) => void} listener
+   */
+  work: (name, request, listener) => startWork(compiled, name, request, listener),
+
+  /** What a single file is made of, or an error, for app/internal/bundle. */
+  parts: () => singleFileParts().catch((error) => ({ error: String(error) })),
 };
 
+async function singleFileParts() {
+  const style = /** @type {HTMLLinkElement} */ (document.getElementById("boot-style"));
+  const text = async (/** @type {string} */ url) => (await fetchFile(url)).text();
+  return {
+    title: build.sentences.en.title,
+    icon: document.querySelector("link[rel=icon]")?.getAttribute("href"),
+    style: isSingleFile ? style.textContent : await text(style.href),
+    script: isSingleFile ? bootScript.textContent : await text(bootScript.src),
+    body: prerendered,
+    wasm: await packedWasm(),
+  };
+}
+
 let prerendered = "";
+let announceReady = () => {};
+/** @type {WebAssembly.Module} */
+let compiled;
 
 async function boot() {
   ensureStorage("sessionStorage");
   markPage(magicBoot.preset);
   document.title = say("title");
   Object.assign(window, { magicBoot, goappGetenv: () => "" });
+  keepOffline(new Promise((resolve) => { announceReady = () => setTimeout(resolve); }), isSingleFile);
   pageParsed.then(() => {
     prerendered = document.body.firstElementChild?.outerHTML ?? "";
     showProgress();
@@ -48,8 +65,8 @@ async function boot() {
   try {
     goRuntime();
     go = new Go();
-    const module = await compileWasm((share) => { progressBar.value = Math.max(share, 0.03); });
-    instance = await WebAssembly.instantiate(module, go.importObject);
+    compiled = await compileWasm((share) => { progressBar.value = Math.max(share, 0.03); });
+    instance = await WebAssembly.instantiate(compiled, go.importObject);
     await pageParsed;
   } catch (error) {
     await pageParsed;

@@ -16,3 +16,11 @@ declare class Go {
   env: Record<string, string>;
   run(instance: WebAssembly.Instance): Promise<void>;
 }
+
+/** Defined by app/internal/worker, in the page and in the worker. */
+declare const magicTasks: {
+  add(id: number, name: string, request?: Uint8Array): void;
+  /** Does one step, and writes its outcome in answer. */
+  step(id: number, answer: Answer): void;
+  drop(id: number): void;
+};

@@ -1,4 +1,4 @@
-/* exported compileWasm, packedWasm, isSingleFile */
+/* exported compileWasm, packedWasm, isSingleFile, takeDownload */
 
 const bootScript = /** @type {HTMLScriptElement} */ (document.currentScript);
 const isSingleFile = !bootScript.src;
@@ -31,8 +31,20 @@ async function wasmResponse() {
   if (scripted && (self.origin === "null" || location.protocol === "file:")) {
     return unpack(new Response(await scriptedBytes(scripted)));
   }
-  if (packed && "DecompressionStream" in self) return unpack(await fetchFile(packed));
-  return fetchFile(wasm);
+  const url = packed && "DecompressionStream" in self ? packed : wasm;
+  const response = await fetchFile(url);
+  if (offline.copy === "saving") download = { url, response: response.clone() };
+  return url === packed ? unpack(response) : response;
+}
+
+/** @type {{ url: string, response: Response } | undefined} */
+let download;
+
+/** Returns the wasm as it came from the network, once, and frees it. */
+function takeDownload() {
+  const taken = download;
+  download = undefined;
+  return taken;
 }
 
 /** @returns {Promise<Uint8Array>} the wasm, gzipped, for the single file */

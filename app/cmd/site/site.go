@@ -108,14 +108,18 @@ func (a *assets) addPage(s site, forms wasmForms) error {
 	for _, lang := range words.Languages() {
 		noScript = append(noScript, lang.Say("boot.noscript"))
 	}
+	script, style := s.add("boot.js", a.script), s.add("style.css", a.style)
 	var page bytes.Buffer
 	err = shell.Execute(&page, map[string]any{
 		"Title": english.Say("boot.title"), "Description": english.Say("boot.description"),
-		"Script": s.add("boot.js", a.script), "Style": s.add("style.css", a.style),
+		"Script": script, "Style": style,
 		"Wasm": forms.Wasm, "Packed": forms.Packed, "Scripted": forms.Scripted,
 		"Icon": template.URL(iconURL()), "TouchIcon": a.touchIcon, "Colour": hex(iconPaper),
 		"Body": template.HTML(a.body), "NoScript": strings.Join(noScript, " "),
 	})
+	if err != nil {
+		return err
+	}
 	s["index.html"] = page.Bytes()
-	return err
+	return s.addServiceWorker(forms, script, style, forms.Wasm)
 }

@@ -1,0 +1,26 @@
+package main
+
+import (
+	"fmt"
+	"os"
+)
+
+// addServiceWorker comes last, because it lists the other files.
+func (s site) addServiceWorker(forms wasmForms, linked ...string) error {
+	source, err := os.ReadFile("web/sw/sw.js")
+	if err != nil {
+		return err
+	}
+	digests := map[string]string{}
+	for name, content := range s {
+		if name != "index.html" && name != forms.Scripted { // a sandboxed frame has no service worker
+			digests[name] = digest(content)
+		}
+	}
+	facts := asJSON(map[string]any{
+		"version": digest(fmt.Append(source, digests, digest(s["index.html"]))),
+		"digests": digests, "linked": linked, "wasm": forms.Wasm, "packed": forms.Packed,
+	})
+	s["sw.js"] = fmt.Appendf(nil, "\"use strict\";\nconst site = %s;\n%s", facts, source)
+	return nil
+}
