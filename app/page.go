@@ -23,6 +23,7 @@ type page struct {
 	dialog   *dialog
 	messages messages
 	frame    embedFrame
+	course   course
 }
 
 func (p *page) start(lang words.Lang) {
@@ -101,6 +102,7 @@ func (p *page) drawn() {
 	p.writeAddress()
 	p.placeDialog()
 	p.reportHeight()
+	p.reportProgress()
 	if selector := p.messages.focus; selector != "" {
 		p.messages.focus = ""
 		if element := browser.Find(selector); element.Truthy() {

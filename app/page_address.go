@@ -39,7 +39,7 @@ func (p *page) openFirstLink() {
 			return ok
 		})
 	}
-	p.arrive(l, fragment)
+	p.arrive(p.resumedLink(l), fragment)
 }
 
 // followAddress takes the address back from go-app, whose router adds to a host
