@@ -4,13 +4,17 @@ package solve
 type RuleErrorCode string
 
 const (
-	NotANumber      RuleErrorCode = "not-a-number"      // Text
-	UnknownNumbers  RuleErrorCode = "unknown-numbers"   // Text is neither a keyword, a range nor a list
-	TooManyDigits   RuleErrorCode = "too-many-digits"   // Text, Limit
-	RangeBackwards  RuleErrorCode = "range-backwards"   // Text
-	RangeUneven     RuleErrorCode = "range-uneven"      // Text: its ends are not a whole number apart
-	TooManyNumbers  RuleErrorCode = "too-many-numbers"  // Limit
-	ProductNeedsSet RuleErrorCode = "product-needs-set" // a product with whole or any numbers
+	NotANumber       RuleErrorCode = "not-a-number"       // Text
+	UnknownNumbers   RuleErrorCode = "unknown-numbers"    // Text is neither a keyword, a range nor a list
+	TooManyDigits    RuleErrorCode = "too-many-digits"    // Text, Limit
+	RangeBackwards   RuleErrorCode = "range-backwards"    // Text
+	RangeUneven      RuleErrorCode = "range-uneven"       // Text: its ends are not a whole number apart
+	TooManyNumbers   RuleErrorCode = "too-many-numbers"   // Limit
+	ProductNeedsSet  RuleErrorCode = "product-needs-set"  // a product with whole or any numbers
+	ProductTooLarge  RuleErrorCode = "product-too-large"  // Limit, on the order
+	TooManySpare     RuleErrorCode = "too-many-spare"     // Limit
+	TooManyFractions RuleErrorCode = "too-many-fractions" // Limit, on the digits of their common denominator
+	OrderOutOfRange  RuleErrorCode = "order-out-of-range" // Limit
 )
 
 // A RuleError is a rule that cannot be read or used.

@@ -1,0 +1,237 @@
+package fill
+
+import (
+	"math/bits"
+
+	"magicsquare/magic/solve/internal/work"
+)
+
+// An Annealer swaps numbers until every line is right. It takes a blank of a
+// wrong line, works out what number would mend the line, and swaps with wherever
+// that number is. A swap that makes things worse is taken now and then, more
+// rarely as the temperature falls. It needs exact weights, and proves nothing.
+type Annealer struct {
+	*Problem
+	random  random
+	picks   []int32
+	holders []int32 // the blank that holds each number, or -1
+	target  int64
+	errors  []int64 // of each line: its weight minus the target
+	wrong   []int32 // the lines with an error
+	places  []int32 // of each line in wrong
+	fewest  int     // wrong lines so far
+	gap     int64   // between neighbouring weights on average, in 256ths
+	heat    int64   // the temperature, in 256ths of a weight
+	moves   int     // left at this temperature
+	stage   int     // moves at each temperature
+	round   int
+}
+
+var (
+	hot, cold   = int64(512), int64(40)
+	stageFactor = 8
+	unfocused   = uint64(2)
+	neighbour   = uint64(4)
+	stageGrowth = 4
+)
+
+// NewAnnealer returns an annealer that is ready once q has run.
+func NewAnnealer(q *work.Queue, p *Problem) *Annealer {
+	lines, count := 2*p.Order+2, len(p.Weights)
+	a := &Annealer{
+		Problem: p, picks: make([]int32, len(p.Blanks)), holders: make([]int32, count),
+		errors: make([]int64, lines), places: make([]int32, lines), fewest: lines,
+		gap:   max(256*(p.Weights[count*3/4]-p.Weights[count/4])/int64(count/2+1), 256),
+		stage: stageFactor * len(p.Blanks),
+	}
+	q.Each(count, func(i int) int {
+		j := a.random.below(i + 1)
+		a.holders[i] = a.holders[j]
+		if a.holders[j] = -1; i < len(a.picks) {
+			a.holders[j] = int32(i)
+		}
+		return 2
+	})
+	for line := range a.errors {
+		a.add(line, p.Groups[line].Given)
+	}
+	q.Each(count, func(pick int) int {
+		if blank := a.holders[pick]; blank >= 0 {
+			a.picks[blank] = int32(pick)
+			a.shift(p.Blanks[blank], p.Weights[pick])
+		}
+		return 4
+	})
+	q.Then(a.reheat)
+	return a
+}
+
+// Pick returns a blank's pick in the solution just found.
+func (a *Annealer) Pick(blank int) int32 {
+	pick := a.picks[blank]
+	if a.Repeats != nil {
+		return int32(a.rank(a.Weights[pick]))
+	}
+	return pick
+}
+
+// Percent is the largest share of lines that have been right at once.
+func (a *Annealer) Percent() int { return 100 - 100*a.fewest/len(a.errors) }
+
+// Run anneals until it finds a solution, perhaps one that it has found before.
+func (a *Annealer) Run(budget int) (_ Event, cost int) {
+	moveCost := 3
+	if len(a.Weights) > 1<<19 {
+		moveCost = 20 // memory is the bottleneck
+	}
+	for ; cost < budget; cost += moveCost {
+		if a.moves--; a.moves < 0 {
+			a.cool()
+		}
+		if a.move() && len(a.wrong) == 0 {
+			a.heat, a.moves = max(a.heat, a.gap*hot>>8), a.stage
+			return Found, cost + moveCost
+		}
+	}
+	return Paused, cost
+}
+
+func (a *Annealer) cool() {
+	a.fewest = min(a.fewest, len(a.wrong))
+	a.moves = a.stage
+	if a.heat -= a.heat/16 + 1; a.heat < cold {
+		a.stage = min(a.stage+a.stage/stageGrowth, 1<<28)
+		a.reheat()
+	}
+}
+
+// reheat starts a round. If the sum is unknown, it aims at a new one near the rows' average.
+func (a *Annealer) reheat() {
+	a.heat, a.moves = a.gap*hot>>8, a.stage
+	if a.round++; a.round%8 == 0 {
+		a.heat *= int64(a.Order)
+	}
+	var total int64
+	for _, err := range a.errors[:a.Order] {
+		total += err
+	}
+	jitter := int64(a.random.below(2*a.round-1)-a.round+1) * a.gap >> 8
+	target := min(max(a.target+total/int64(a.Order)+jitter, a.Low), a.High)
+	for line := range a.errors {
+		a.add(line, a.target-target)
+	}
+	a.target = target
+}
+
+// move tries one swap, and reports whether it was made.
+func (a *Annealer) move() bool {
+	r := a.random.next()
+	var blank int32
+	var pick int
+	if len(a.wrong) == 0 || r&15 < unfocused {
+		blank, pick = int32(a.random.below(len(a.picks))), -1
+	} else {
+		line := a.wrong[a.random.below(len(a.wrong))]
+		blanks := a.Groups[line].Blanks
+		if len(blanks) == 0 {
+			return false
+		}
+		blank, pick = blanks[a.random.below(len(blanks))], -1
+		if r>>4&15 >= neighbour {
+			pick = min(a.rank(a.Weights[a.picks[blank]]-a.errors[line]), len(a.Weights)-1)
+		}
+	}
+	old := int(a.picks[blank])
+	if pick < 0 || pick == old {
+		step := 1 + bits.TrailingZeros64(r>>9|1<<20)
+		if a.Repeats != nil {
+			step = 1 + a.random.below(1+len(a.Weights)>>(r>>9&7))
+		}
+		if r>>8&1 == 0 {
+			step = -step
+		}
+		if pick = old + step; pick < 0 || pick >= len(a.Weights) {
+			return false
+		}
+	}
+	other, change := a.holders[pick], a.Weights[pick]-a.Weights[old]
+	here, there := a.Blanks[blank], Blank{-1, -2}
+	if other >= 0 {
+		there = a.Blanks[other]
+	}
+	if harm := a.harm(here, there, change); harm > 0 && harm<<12 > a.heat*a.luck() {
+		return false
+	}
+	a.shift(here, change)
+	if other >= 0 {
+		a.shift(there, -change)
+		a.picks[other] = int32(old)
+	}
+	a.picks[blank], a.holders[pick], a.holders[old] = int32(pick), blank, other
+	return true
+}
+
+// luck draws from an exponential distribution, in 16ths.
+func (a *Annealer) luck() int64 {
+	r := a.random.next()
+	return int64(bits.LeadingZeros64(r|1<<32))<<4 | int64(r&15)
+}
+
+// harm is what the errors would grow by if here gained change and there lost it.
+// A negative row puts there outside the square.
+func (a *Annealer) harm(here, there Blank, change int64) (harm int64) {
+	order := int32(a.Order)
+	grow := func(line int32, change int64) int64 {
+		before := a.errors[line]
+		return max(before+change, -before-change) - max(before, -before)
+	}
+	if here.Row != there.Row {
+		harm += grow(here.Row, change)
+		if there.Row >= 0 {
+			harm += grow(there.Row, -change)
+		}
+	}
+	if here.Col != there.Col {
+		harm += grow(order+here.Col, change)
+		if there.Row >= 0 {
+			harm += grow(order+there.Col, -change)
+		}
+	}
+	if gains, loses := here.Row == here.Col, there.Row == there.Col; gains && !loses {
+		harm += grow(2*order, change)
+	} else if loses && !gains {
+		harm += grow(2*order, -change)
+	}
+	if gains, loses := here.Row+here.Col == order-1, there.Row+there.Col == order-1; gains && !loses {
+		harm += grow(2*order+1, change)
+	} else if loses && !gains {
+		harm += grow(2*order+1, -change)
+	}
+	return harm
+}
+
+func (a *Annealer) shift(b Blank, change int64) {
+	a.add(int(b.Row), change)
+	a.add(a.Order+int(b.Col), change)
+	if b.Row == b.Col {
+		a.add(2*a.Order, change)
+	}
+	if int(b.Row+b.Col) == a.Order-1 {
+		a.add(2*a.Order+1, change)
+	}
+}
+
+func (a *Annealer) add(line int, change int64) {
+	before := a.errors[line]
+	a.errors[line] += change
+	switch {
+	case change == 0:
+	case before == 0:
+		a.places[line] = int32(len(a.wrong))
+		a.wrong = append(a.wrong, int32(line))
+	case before+change == 0:
+		last := a.wrong[len(a.wrong)-1]
+		a.wrong[a.places[line]], a.places[last] = last, a.places[line]
+		a.wrong = a.wrong[:len(a.wrong)-1]
+	}
+}
