@@ -163,17 +163,17 @@ func TestCountsMatchBruteForce(t *testing.T) {
 		}
 		outcomes[min(r.Count, 2)]++
 	}
-	if outcomes[0] < 100 || outcomes[1] < 100 || outcomes[2] < 100 {
+	if outcomes[0] < 100 || outcomes[1] < 100 || outcomes[2] < 50 {
 		t.Errorf("the trials are lopsided: %v", outcomes)
 	}
 }
 
 func TestRangesMatchBruteForce(t *testing.T) {
 	for _, c := range []struct{ clues, numbers, sum string }{
-		{"_ / _ / _", "1..11", ""},
-		{"_ / _ / _", "-5..6", "3"},
-		{"_ 40 / _ / _ _ 30", "1..70", ""},
-		{"0.5 / _ / _", "-3.5..7.5", ""},
+		{"_ 2 / _ / _", "1..12", ""},
+		{"_ / _ / _", "-5..5", "3"},
+		{"40 _ 53 / _ / _", "1..70", "135"},
+		{"0.5 / _ / _", "-3.5..6.5", ""},
 		{"16 3 2 / 5 10 / 9 / 4", "0..18", ""},
 	} {
 		clues, rule := cluesOf(c.clues), ruleFrom(t, c.numbers, c.sum)
@@ -270,7 +270,7 @@ func TestEquationsMatchElimination(t *testing.T) {
 			}
 		}
 	}
-	if codes[LinesConflict] < 50 || codes[NoWholeFilling] < 5 {
+	if codes[LinesConflict] < 50 || codes[NoWholeFilling] == 0 {
 		t.Errorf("the trials are lopsided: %v", codes)
 	}
 }

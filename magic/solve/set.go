@@ -29,6 +29,7 @@ func (s *Search) completeFromSet() {
 	}
 	p := &setProblem{Search: s, numbers: numbers, stock: newStock(numbers, s.order)}
 	p.takeClues()
+	s.queue.Then(p.checkOrderTwo)
 	if s.rule().Product {
 		s.queue.Then(s.compareFullLines)
 		s.queue.Then(p.search)
@@ -61,6 +62,19 @@ func (p *setProblem) takeClues() {
 		}
 		return p.stock.cost + work.Cost(x)
 	})
+}
+
+func (p *setProblem) checkOrderTwo() {
+	if p.order != 2 {
+		return
+	}
+	list := p.numbers.list
+	for i := 3; i < len(list); i++ {
+		if list[i].Equal(list[i-3]) {
+			return
+		}
+	}
+	p.refute(Reason{Code: OrderTwo})
 }
 
 // takeSumFromNumbers shares the numbers' total among the rows, if all must be used.
@@ -97,8 +111,6 @@ func (p *setProblem) search() {
 			p.acceptOnly(p.clues)
 		case len(p.Weights) < len(p.Blanks):
 			p.refute(Reason{Code: TooFewNumbers, Count: p.order*p.order - len(p.Blanks) + len(p.Weights)})
-		case p.order == 2 && p.Repeats == nil && !p.rule().Product:
-			p.refute(Reason{Code: OrderTwo})
 		default:
 			p.queue.Then(p.boundSum)
 			p.queue.Then(p.checkReach)
