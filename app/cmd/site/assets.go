@@ -5,10 +5,8 @@ import (
 	"encoding/json"
 	"fmt"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"magicsquare/app"
 	"magicsquare/magic/words"
@@ -24,10 +22,10 @@ type assets struct {
 	touchIcon     string
 }
 
-func gather(program string, quick bool) (*assets, error) {
+func gather(program string, quick, plain bool) (*assets, error) {
 	a := &assets{quick: quick, body: app.Prerender(), installable: site{}}
 	var err error
-	if a.wasm, err = compile(program); err != nil {
+	if a.wasm, err = compile(program, plain); err != nil {
 		return nil, err
 	}
 	a.packed = gzipped(a.wasm, quick)
@@ -60,11 +58,11 @@ func join(paths []string) ([]byte, error) {
 }
 
 func bootScript(wasmSize int, manifests map[words.Lang]string) ([]byte, error) {
-	root, err := exec.Command("go", "env", "GOROOT").Output()
+	root, err := goEnv("GOROOT")
 	if err != nil {
-		return nil, fmt.Errorf("go env GOROOT: %w", err)
+		return nil, err
 	}
-	runtime, err := os.ReadFile(filepath.Join(strings.TrimSpace(string(root)), "lib", "wasm", "wasm_exec.js"))
+	runtime, err := os.ReadFile(filepath.Join(root, "lib", "wasm", "wasm_exec.js"))
 	if err != nil {
 		return nil, err
 	}

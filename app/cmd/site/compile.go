@@ -5,19 +5,37 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"strings"
 )
 
-// The cache holds the last result of each slow step.
-const cacheFolder = ".cache"
+func goEnv(name string) (string, error) {
+	value, err := exec.Command("go", "env", name).Output()
+	if err != nil {
+		return "", fmt.Errorf("go env %s: %w", name, err)
+	}
+	return strings.TrimSpace(string(value)), nil
+}
 
-func compile(program string) ([]byte, error) {
+// compile builds program as wasm. A plain build leaves out our own ways of making it smaller.
+func compile(program string, plain bool) ([]byte, error) {
 	folder, err := os.MkdirTemp("", "magicsquare-wasm")
 	if err != nil {
 		return nil, err
 	}
 	defer os.RemoveAll(folder)
-	output := filepath.Join(folder, "app.wasm")
-	build := exec.Command("go", "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-o", output, program)
+	output, overlay := filepath.Join(folder, "app.wasm"), filepath.Join(folder, "overlay.json")
+	args := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-o", output}
+	if !plain {
+		replace, err := unusedOverlay()
+		if err != nil {
+			return nil, err
+		}
+		if err := os.WriteFile(overlay, asJSON(map[string]any{"Replace": replace}), 0o644); err != nil {
+			return nil, err
+		}
+		args = append(args, "-overlay", overlay)
+	}
+	build := exec.Command("go", append(args, program)...)
 	build.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
 	build.Stderr = os.Stderr
 	if err := build.Run(); err != nil {

@@ -11,6 +11,9 @@ import (
 	"github.com/andybalholm/brotli"
 )
 
+// The cache holds the last results of the slow compression.
+const cacheFolder = ".cache"
+
 func gzipped(content []byte, quick bool) []byte {
 	level := gzip.BestCompression
 	if quick {

@@ -11,6 +11,7 @@ import (
 
 func main() {
 	quick := flag.Bool("quick", false, "skip the slow compression")
+	plain := flag.Bool("plain", false, "compile as a plain go build would, for comparison")
 	served := flag.String("served", "", "`folder` for the site that our server embeds")
 	static := flag.String("static", "", "`folder` for the site that runs on any host")
 	single := flag.String("single", "", "`file` for the whole app in one page")
@@ -20,17 +21,17 @@ func main() {
 		flag.Usage()
 		os.Exit(2)
 	}
-	if err := run(*program, *quick, *served, *static, *single); err != nil {
+	a, err := gather(*program, *quick, *plain)
+	if err == nil {
+		err = a.write(*served, *static, *single)
+	}
+	if err != nil {
 		fmt.Fprintln(os.Stderr, "site:", err)
 		os.Exit(1)
 	}
 }
 
-func run(program string, quick bool, served, static, single string) error {
-	a, err := gather(program, quick)
-	if err != nil {
-		return err
-	}
+func (a *assets) write(served, static, single string) error {
 	for _, output := range []struct {
 		folder string
 		build  func() (site, error)
