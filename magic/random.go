@@ -23,7 +23,7 @@ func randomSquare(n int, seed uint64) []int64 {
 	d := &draft{n: n, state: seed, cells: make([]int64, n*n), places: make([]int, n*n+1)}
 	d.constant = int64(n * (n*n + 1) / 2)
 	// Only small orders often reach a dead end, and at worst about one shuffle
-	// in twenty succeeds: the bound is there so that the loop has one.
+	// in seventy succeeds: the bound is there so that the loop has one.
 	for range 10_000 {
 		d.shuffle()
 		if d.mendRows() && d.mendColumns() && d.mendDiagonal() && d.mendAntiDiagonal() {

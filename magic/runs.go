@@ -51,7 +51,13 @@ func fillPieces(dst []int64, n, row, col int64, value func(n, row, col int64) in
 func extend(dst []int64, gap int) {
 	v, step := dst[2*gap], dst[2*gap]-dst[gap]
 	bend := step - (dst[gap] - dst[0])
-	for i := uint(3 * gap); i < uint(len(dst)); i += uint(gap) {
+	i, g, end := uint(3*gap), uint(gap), uint(len(dst))
+	for ; i+3*g < end; i += 4 * g { // four at a time, as each turn of a loop is dear in wasm
+		dst[i], dst[i+g], dst[i+2*g] = v+step+bend, v+2*step+3*bend, v+3*step+6*bend
+		v, step = v+4*step+10*bend, step+4*bend
+		dst[i+3*g] = v
+	}
+	for ; i < end; i += g {
 		step += bend
 		v += step
 		dst[i] = v
