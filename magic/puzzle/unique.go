@@ -2,10 +2,9 @@ package puzzle
 
 import "magicsquare/magic/solve"
 
-// hasOneSolution holds when deductions, each of which is forced, lead to the solution.
+// hasOneSolution asks the exact search, which shares no reasoning with the deductions.
 func hasOneSolution(p *Puzzle) bool {
-	e := solve.NewExplainer(p.Clues, p.Rule)
-	for _, ok := e.Next(); ok; _, ok = e.Next() {
-	}
-	return e.Grid().Equal(p.Solution)
+	const ampleWork = 100 * solve.Slice
+	result, err := solve.Complete(p.Clues, p.Rule, nil, ampleWork)
+	return err == nil && result.Unique() && result.Solutions[0].Equal(p.Solution)
 }

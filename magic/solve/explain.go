@@ -34,6 +34,7 @@ type lineTally struct {
 }
 
 // NewExplainer starts from a copy of clues. Numbers that are unset count as any numbers.
+// It reads every clue at once and sets no limit on their size: give it grids that New accepts.
 func NewExplainer(clues magic.Table, rule Rule) *Explainer {
 	order := clues.Order()
 	e := &Explainer{grid: magic.GridOf(clues), order: order, rule: rule, blanks: order * order, stopped: order == 0}
