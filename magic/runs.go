@@ -52,10 +52,11 @@ func extend(dst []int64, gap int) {
 	v, step := dst[2*gap], dst[2*gap]-dst[gap]
 	bend := step - (dst[gap] - dst[0])
 	i, g, end := uint(3*gap), uint(gap), uint(len(dst))
-	for ; i+3*g < end; i += 4 * g { // four at a time, as each turn of a loop is dear in wasm
-		dst[i], dst[i+g], dst[i+2*g] = v+step+bend, v+2*step+3*bend, v+3*step+6*bend
-		v, step = v+4*step+10*bend, step+4*bend
-		dst[i+3*g] = v
+	// Straight runs go four at a time, as each turn of a loop is dear in wasm.
+	for ; bend == 0 && i+3*g < end; i += 4 * g {
+		four := dst[i : i+3*g+1]
+		four[0], four[g], four[2*g], four[3*g] = v+step, v+2*step, v+3*step, v+4*step
+		v += 4 * step
 	}
 	for ; i < end; i += g {
 		step += bend
