@@ -90,7 +90,7 @@ func (s sketch) frame(f board.Frame) *dom.Node {
 func (s sketch) frameLabel(f board.Frame) *dom.Node {
 	size := min(max(s.cell*0.19, 9), 20)
 	if f.Heavy {
-		size = min(max(s.cell*0.24, 12), 24)
+		size = min(max(s.cell*0.28, 13), 26)
 	}
 	area := s.areaBox(f.Area)
 	chip := box{width: size * (0.62*float64(len(f.Label)) + 0.6), height: size * 1.25}

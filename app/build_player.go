@@ -11,7 +11,6 @@ import (
 
 func (b *buildScreen) renderSentence(sentence string) *dom.Node {
 	s := b.state
-	heading := b.lang().MethodName(s.MethodUsed())
 	position := ""
 	if s.Step > 0 {
 		position = b.say("player.position", "step", s.Step, "total", s.StepCount())
@@ -19,14 +18,14 @@ func (b *buildScreen) renderSentence(sentence string) *dom.Node {
 	// Faster than this, a screen reader would fall ever further behind; it reads the step where the lesson stops.
 	hurried := s.Playing && build.Speeds[s.Speed].Cmp(magic.Int(1)) > 0
 	return dom.E("div", "caption",
-		dom.E("div", "caption-head", dom.E("h2", "", heading), dom.E("span", "muted", position).Attr("id", "position")),
+		dom.E("div", "caption-head", b.renderMethodName(), dom.E("span", "muted", position).Attr("id", "position")),
 		dom.E("p", "sentence", sentence).Attr("id", "sentence", "aria-live", "polite").Aria("atomic", true).Aria("busy", hurried))
 }
 
 func (b *buildScreen) renderPlayer() *dom.Node {
 	s, steps := b.state, b.state.Lesson()
 	if steps == nil {
-		return dom.E("p", "muted", b.say("player.no-lesson", "limit", lesson.MaxOrder))
+		return dom.When(s.Date == "" && !s.OnMap(), dom.E("p", "muted small", b.say("player.no-lesson", "limit", lesson.MaxOrder)))
 	}
 	total, inLesson := len(steps.Steps), s.Step > 0
 	control := func(iconName string, usable bool, update func(build.State) build.State) *dom.Node {
@@ -58,18 +57,25 @@ func (b *buildScreen) renderPlayer() *dom.Node {
 	setValueAfterRender("#scrubber", strconv.Itoa(shown))
 
 	return dom.E("div", "player", buttons,
-		dom.E("div", "player-track", scrubber, b.renderPhases(steps, shown), b.renderSpeeds()).ClassIf(!inLesson, "resting")).
+		dom.E("div", "player-track", scrubber, b.renderPhases(steps), b.renderSpeeds())).
 		Attr("role", "group", "aria-label", b.say("player.name"))
 }
 
-func (b *buildScreen) renderPhases(steps *lesson.Lesson, shown int) *dom.Node {
-	phases := make([]choice, len(steps.Phases))
-	for i, phase := range steps.Phases {
-		phases[i] = choice{value: strconv.Itoa(phase.First), label: b.lang().Phase(phase.Code)}
+func (b *buildScreen) renderPhases(steps *lesson.Lesson) *dom.Node {
+	var phases []choice
+	for _, phase := range steps.Phases {
+		phases = append(phases, choice{value: strconv.Itoa(phase.First), label: b.lang().Phase(phase.Code)})
 	}
-	return menu("phase", phases[steps.PhaseAt(shown)].value, phases, func(first string) {
-		step, _ := strconv.Atoi(first)
-		b.set(b.state.AtStep(step))
+	chosen := "finished"
+	if b.state.Step > 0 {
+		chosen = phases[steps.PhaseAt(b.state.Step)].value
+	}
+	return menu("phase", chosen, append(phases, choice{value: "finished", label: b.say("player.last")}), func(first string) {
+		if step, err := strconv.Atoi(first); err == nil {
+			b.set(b.state.AtStep(step))
+		} else {
+			b.set(b.state.Finished())
+		}
 	}).Attr("aria-label", b.say("player.phase"))
 }
 

@@ -1,6 +1,7 @@
 package app
 
 import (
+	"slices"
 	"strconv"
 
 	"magicsquare/app/internal/build"
@@ -14,20 +15,22 @@ type buildScreen struct {
 	state      build.State
 	view       *build.View
 	cancelTick func()
+	own        ownFields
+	going      goFields
 }
 
 func newBuildScreen(p *page) screen { return &buildScreen{page: p, state: build.New()} }
 
 func (b *buildScreen) open(l link.Link) []link.Fault {
 	b.set(b.state.Open(l))
+	b.own, b.going = ownFields{date: b.state.Date}, goFields{}
 	return nil // its own message by the order field names them
 }
 
 func (b *buildScreen) link() link.Link { return b.state.Link() }
 
-func (b *buildScreen) place() string {
-	return strconv.Itoa(b.state.Order) + b.state.MethodUsed().Name()
-}
+// place is the square: Back undoes a change to it, but not each step of its lesson.
+func (b *buildScreen) place() string { return b.view.Key() }
 
 func (b *buildScreen) leave() {
 	if b.state.Playing {
@@ -62,13 +65,40 @@ func (b *buildScreen) render() *dom.Node {
 	s := b.state
 	scene := s.Scene(b.lang(), b.view)
 	var caption *dom.Node
-	if s.HasLine {
+	if scene.Addition != "" {
 		caption = lineCaption(b.lang(), s.Line, s.Order, scene.Addition, b.pickLine)
 	}
-	return workspace(b.renderOrder(),
-		&boardView{Lang: b.lang(), Picture: scene.Picture, OnLine: b.pickLine},
-		b.renderSentence(scene.Sentence), b.renderPlayer(), caption)
+	var stage any = &boardView{Lang: b.lang(), Picture: scene.Picture, OnLine: b.pickLine}
+	if scene.Map != nil {
+		stage = &mapView{Lang: b.lang(), Map: *scene.Map, OnCamera: b.moveCamera}
+	}
+	notes := dom.E("div", "notes muted small").Attr("id", "notes", "aria-live", "polite")
+	for _, note := range scene.Notes {
+		notes.Add(dom.E("p", "", note))
+	}
+	return workspace(b.renderOrder(), stage,
+		caption, b.renderSentence(scene.Sentence), b.renderPlayer(), notes, b.renderLegend(scene), b.renderLooking(scene),
+		b.renderActions(), dom.When(!b.shell.Locked, b.renderOwn())).ClassIf(s.Lesson() == nil, "no-lesson")
 }
+
+func (b *buildScreen) exportable() exportable {
+	return exportable{Table: b.view.Table, Style: b.view.Style, Command: b.state.Command()}
+}
+
+func (b *buildScreen) printMarkup() string { return b.squareMarkup(b.exportable()) }
+
+func (b *buildScreen) renderActions() *dom.Node {
+	s := b.state
+	offered := func(mode string) bool { return !b.shell.Locked && slices.Contains(b.modeNames, mode) }
+	return dom.E("div", "segments",
+		dom.When(s.MethodUsed().Seeded(), button("shuffle", b.say("build.reseed"), b.reseed).Attr("id", "reseed")),
+		b.exportButton(b.exportable),
+		dom.When(offered("check") && s.Order <= largestChecked, button("tick", b.say("build.check"), func() {
+			b.goTo("check", link.Link{}.With(link.Grid, link.GridText(b.view.Table, b.view.Style)))
+		}).Attr("id", "send-to-check")))
+}
+
+const largestChecked = 500
 
 func (b *buildScreen) renderOrder() *dom.Node {
 	s := b.state

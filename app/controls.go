@@ -83,13 +83,17 @@ func textField(id, text string, typed func(string), commit func()) *dom.Node {
 	field := dom.E("input", "").Attr("id", id, "type", "text", "autocomplete", "off", "autocapitalize", "off", "spellcheck", "false").
 		Value(text).OnValue("input", typed)
 	if commit != nil {
-		field.On("change", func(dom.Event) { commit() }).On("keydown", func(e dom.Event) {
-			if e.Get("key").String() == "Enter" {
-				commit()
-			}
-		})
+		field.On("change", func(dom.Event) { commit() }).On("keydown", onEnter(commit))
 	}
 	return field
+}
+
+func onEnter(do func()) func(dom.Event) {
+	return func(e dom.Event) {
+		if e.Get("key").String() == "Enter" {
+			do()
+		}
+	}
 }
 
 // problem is the message by a field. It is always in the page, so that its text is announced when it comes.

@@ -10,6 +10,8 @@ var iconPaths = map[string]string{
 	"forward":  "M9 5l7 7-7 7",
 	"first":    "M18 5l-7 7 7 7M6 5v14",
 	"last":     "M6 5l7 7-7 7M18 5v14",
+	"down":     "M6 9l6 6 6-6",
+	"pencil":   "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4",
 	"minus":    "M5 12h14",
 	"plus":     "M5 12h14M12 5v14",
 	"close":    "M6 6l12 12M18 6L6 18",

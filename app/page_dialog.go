@@ -9,14 +9,21 @@ import (
 type dialog struct {
 	titleKey string
 	body     func() *dom.Node
+	closed   func() // optional
 }
 
 // openDialog shows body, which is called at each drawing, under the title of a catalogue key.
 func (p *page) openDialog(titleKey string, body func() *dom.Node) {
-	p.dialog = &dialog{titleKey, body}
+	p.closeDialog()
+	p.dialog = &dialog{titleKey: titleKey, body: body}
 }
 
-func (p *page) closeDialog() { p.dialog = nil }
+func (p *page) closeDialog() {
+	if p.dialog != nil && p.dialog.closed != nil {
+		p.dialog.closed()
+	}
+	p.dialog = nil
+}
 
 func (p *page) renderDialog() *dom.Node {
 	window := dom.E("dialog", "dialog").Attr("id", "dialog")

@@ -4,7 +4,7 @@ import "magicsquare/magic"
 
 const (
 	digitWidth   = 0.62 // of the font size, in the widest common system font
-	smallestFont = 9    // worth it only to show a whole square at once
+	smallestFont = 8.5  // worth it only to show a whole square at once
 	scrolledFont = 14
 	largestCell  = 220
 	touchCell    = 30

@@ -99,3 +99,8 @@ func Print() (opened bool) {
 	Try(func() { Window().Call("print") })
 	return opened || !Framed()
 }
+
+// Image copies RGBA pixels into an ImageData of the given width.
+func Image(pixels []byte, width int) Value {
+	return Window().Get("ImageData").New(Window().Get("Uint8ClampedArray").New(Bytes(pixels).Get("buffer")), width)
+}

@@ -12,9 +12,6 @@ import (
 	"magicsquare/magic/words"
 )
 
-// MaxGridOrder is the largest order drawn as a grid of cells.
-const MaxGridOrder = 1000
-
 const defaultOrder = 5
 
 // State always describes a square that exists. Bad input changes only the Draft and the Problem.
@@ -22,6 +19,17 @@ type State struct {
 	Order  int
 	Method string // "" follows the order's parity
 	Seed   uint64
+	Date   string // yyyy-mm-dd: a birthday square stands in for the method's
+
+	Numbers    Numbers
+	Turn       magic.Symmetry
+	Complement bool
+
+	Colours Colours
+	HasAt   bool
+	At      magic.Cell // the cell gone to, or the map's centre
+	Zoom    int        // cells across the map; 0 is the whole square
+	Mapped  bool       // the map was asked for at an order that has a grid
 
 	Step    int // the lesson's step on show, from 1; 0 is the finished square
 	Playing bool
@@ -32,6 +40,8 @@ type State struct {
 
 	Draft   string // what the order field holds
 	Problem Message
+
+	draftTaken bool
 }
 
 // A Message is a sentence in whichever language is current. Nil says nothing.
@@ -54,7 +64,9 @@ func refusing(err error) Message {
 }
 
 // New returns the square that the page opens on.
-func New() State { return State{Speed: normalSpeed}.withOrder(defaultOrder) }
+func New() State {
+	return State{Speed: normalSpeed, Seed: 1, Numbers: plainNumbers}.withOrder(defaultOrder)
+}
 
 // MethodUsed returns the chosen method, or the order's default.
 func (s State) MethodUsed() magic.Method {
@@ -65,7 +77,12 @@ func (s State) MethodUsed() magic.Method {
 }
 
 // Lesson returns the steps that go with the square, or nil.
-func (s State) Lesson() *lesson.Lesson { return lesson.Of(s.MethodUsed(), s.Order) }
+func (s State) Lesson() *lesson.Lesson {
+	if s.Date != "" {
+		return nil
+	}
+	return lesson.Of(s.MethodUsed(), s.Order)
+}
 
 // finished goes back to the finished square.
 func (s State) finished() State {
@@ -75,25 +92,36 @@ func (s State) finished() State {
 
 // withOrder takes an order that exists, and keeps the chosen method if it fits.
 func (s State) withOrder(order int) State {
+	var unfit Message
 	if order != s.Order {
-		s.Order, s.HasLine = order, false
-		if s.MethodUsed().Fits(order) != nil {
-			s.Method = ""
+		s.Order, s.Date, s.HasLine, s.HasAt, s.Zoom = order, "", false, false, 0
+		s.Mapped = s.Mapped && s.CanMap()
+		if err := s.MethodUsed().Fits(order); err != nil {
+			unfit, s.Method = givingWay(s.MethodUsed(), order), ""
 		}
 		s = s.finished()
 	}
-	s.Draft, s.Problem = strconv.Itoa(order), nil
-	return s
+	s.Draft, s.draftTaken, s.Problem = strconv.Itoa(order), true, unfit
+	return s.settled()
+}
+
+func givingWay(unfit magic.Method, order int) Message {
+	return func(lang words.Lang) string {
+		return lang.Say("build.method.unfit", "method", lang.MethodName(unfit), "n", order, "other", lang.MethodName(magic.DefaultMethod(order)))
+	}
 }
 
 // Typed records an edit of the order field.
 func (s State) Typed(text string) State {
-	s.Draft = text
+	s.Draft, s.draftTaken = text, false
 	return s
 }
 
 // Committed takes the order in the field, or says why not and keeps the last good square.
 func (s State) Committed() State {
+	if s.Draft == strconv.Itoa(s.Order) && s.draftTaken {
+		return s // leaving the field after Enter must not wipe what Enter had to say
+	}
 	order, problem := readOrder(s.Draft)
 	if problem != nil {
 		s.Problem = problem
@@ -109,8 +137,8 @@ func readOrder(text string) (int, Message) {
 	switch {
 	case text == "":
 		return 0, saying("build.order.empty")
-	case errors.As(err, &unread) && unread.Problem == notation.TooManyDigits, err == nil && x.Cmp(magic.Int(MaxGridOrder)) > 0:
-		return 0, saying("build.order.too-large", "limit", MaxGridOrder)
+	case errors.As(err, &unread) && unread.Problem == notation.TooManyDigits, err == nil && x.Cmp(magic.Int(magic.MaxOrder)) > 0:
+		return 0, saying("build.order.too-large", "limit", magic.MaxOrder)
 	case err != nil:
 		return 0, saying("build.order.not-number", "text", words.Excerpt(text))
 	case !x.IsInt() || x.Sign() <= 0:
@@ -142,7 +170,7 @@ func (s State) Neighbour(direction int) (order int, ok bool) {
 		if s.Method != "" {
 			method = s.MethodUsed()
 		}
-		if order <= MaxGridOrder && method.Fits(order) == nil {
+		if method.Fits(order) == nil {
 			return order, true
 		}
 	}
@@ -171,7 +199,7 @@ func (s State) WithMethod(name string) State {
 		s.Problem = refusing(err)
 		return s
 	}
-	if s.Method = name; method == magic.DefaultMethod(s.Order) {
+	if s.Method, s.Date = name, ""; method == magic.DefaultMethod(s.Order) {
 		s.Method = ""
 	}
 	return s.withOrder(s.Order).finished()

@@ -4,37 +4,62 @@ import (
 	"strconv"
 
 	"magicsquare/app/internal/board"
-	"magicsquare/app/internal/lesson"
+	"magicsquare/app/internal/link"
 	"magicsquare/magic"
 	"magicsquare/magic/words"
 )
 
 // A View is a finished square, with the sums added up so far. It is worth keeping between drawings.
 type View struct {
-	of     recipe
-	Square *magic.Square
-	sums   map[magic.Line]board.Sum
-	lang   words.Lang
-}
+	Table  magic.Table
+	Square *magic.Square // nil for a birthday square
+	Sum    magic.Number
+	Style  magic.Style
 
-// recipe is all that decides the numbers of the finished square.
-type recipe struct {
-	order  int
-	method magic.Method
-	seed   uint64
+	key   string
+	plain *magic.Square // as the method builds it
+	chars int
+	sums  map[magic.Line]board.Sum
+	lang  words.Lang
 }
 
 // View returns the finished square, reusing last if that is still it.
 func (s State) View(last *View) *View {
-	of := recipe{s.Order, s.MethodUsed(), s.Seed}
-	if last != nil && last.of == of {
+	key := s.squareLink().String()
+	if last != nil && last.key == key {
 		return last
 	}
-	square, err := magic.New(s.Order, &magic.Options{Method: of.method.Name(), Seed: s.Seed})
-	if err != nil {
-		panic(err) // a State holds only orders that its method fits
+	v := &View{key: key, Style: s.Numbers.style()}
+	if s.Date != "" {
+		v.Table, _ = birthday(s.Date) // WithDate has checked it
+		v.Sum, _ = magic.Line{}.Sum(v.Table)
+		v.chars = 3
+		return v
 	}
-	return &View{of: of, Square: square}
+	v.plain, _ = magic.New(s.Order, &magic.Options{Method: s.MethodUsed().Name(), Seed: s.Seed}) // the method always fits
+	v.Square = v.plain.Transformed(s.Turn).Scaled(s.Numbers.Start, s.Numbers.Step)
+	if s.Complement {
+		v.Square = v.Square.Complement()
+	}
+	v.Table, v.Sum = v.Square, v.Square.Sum()
+	// The widest numbers are at one end or the other, but a fraction there may happen to simplify.
+	for i, last := int64(0), s.lastNumber(); i < min(12, int64(s.Order)*int64(s.Order)); i++ {
+		offset := s.Numbers.Step.Mul(magic.Int(i))
+		v.chars = max(v.chars, board.Width(s.Numbers.Start.Add(offset).Text(v.Style)), board.Width(last.Sub(offset).Text(v.Style)))
+	}
+	return v
+}
+
+// Key tells one square from another.
+func (v *View) Key() string { return v.key }
+
+func (s State) lastNumber() magic.Number {
+	return s.Numbers.Start.Add(s.Numbers.Step.Mul(magic.Int(int64(s.Order)*int64(s.Order) - 1)))
+}
+
+func (v *View) text(lang words.Lang, c magic.Cell) string {
+	x, _ := v.Table.At(c.Row, c.Col)
+	return lang.Number(x, v.Style)
 }
 
 func (v *View) sum(lang words.Lang, line magic.Line) board.Sum {
@@ -43,44 +68,29 @@ func (v *View) sum(lang words.Lang, line magic.Line) board.Sum {
 	}
 	sum, known := v.sums[line]
 	if !known {
-		sum = board.SumOf(lang, v.Square, line, magic.Constant(v.of.order), magic.Decimals)
+		sum = board.SumOf(lang, v.Table, line, v.Sum, v.Style)
 		v.sums[line] = sum
 	}
 	return sum
 }
 
-// A Scene is what Build shows.
-type Scene struct {
-	Picture  board.Picture
-	Sentence string
-	Addition string // of the picked line, if any
-}
-
-// Scene describes the state in a language.
-func (s State) Scene(lang words.Lang, v *View) Scene {
-	var scene Scene
-	var shown magic.Table = v.Square
-	if l := s.Lesson(); s.Step > 0 {
-		frame := l.After(s.Step)
-		scene, shown = Scene{Picture: frame.Picture(lang), Sentence: frame.Sentence(lang)}, frame
-	} else {
-		scene = Scene{Picture: s.finishedPicture(lang, v, l), Sentence: lang.Say("build.finished", "n", s.Order, "working", lang.Constant(s.Order))}
+// squareLink holds all that decides the finished square's numbers, and nothing else.
+func (s State) squareLink() link.Link {
+	l := link.Link{}.WithInt(link.Order, s.Order).With(link.Method, s.Method).With(link.Date, s.Date)
+	if s.MethodUsed().Seeded() {
+		l = l.With(link.Seed, strconv.FormatUint(s.Seed, 10))
 	}
-	if s.HasLine {
-		scene.Picture.Lit, scene.Addition = &s.Line, board.Addition(lang, shown, s.Line, magic.Decimals)
+	n, one := s.Numbers, magic.Int(1)
+	if n.SumWanted {
+		l = l.With(link.Sum, n.Sum.Text(n.Style))
+	} else if !n.Start.Equal(one) {
+		l = l.With(link.Start, n.Start.Text(n.Style))
 	}
-	return scene
-}
-
-func (s State) finishedPicture(lang words.Lang, v *View, l *lesson.Lesson) board.Picture {
-	return board.Picture{
-		Label: lang.Say("board.square", "n", s.Order), Order: s.Order,
-		Ghosts: l != nil && l.Ghosts(), // so that the square stays put when its lesson starts
-		Chars:  len(strconv.Itoa(s.Order * s.Order)), SumChars: len(magic.Constant(s.Order).String()),
-		Face: func(c magic.Cell) board.Face {
-			x, _ := v.Square.At(c.Row, c.Col)
-			return board.Face{Text: lang.Number(x, magic.Decimals)}
-		},
-		Sum: func(line magic.Line) board.Sum { return v.sum(lang, line) },
+	if !n.Step.Equal(one) {
+		l = l.With(link.Increment, n.Step.Text(n.Style))
 	}
+	if s.Turn != 0 {
+		l = l.WithInt(link.Turn, int(s.Turn))
+	}
+	return l.WithFlag(link.Complement, s.Complement)
 }

@@ -79,5 +79,9 @@ func (f *Frame) Sentence(lang words.Lang) string {
 	if f.done == 0 {
 		return ""
 	}
-	return lang.Step(f.lesson.Order, f.Step(), f.lesson.After(f.done-1))
+	before := f
+	if f.lesson.Method.HasLesson() {
+		before = f.lesson.After(f.done - 1)
+	}
+	return lang.Step(f.lesson.Order, f.Step(), before)
 }

@@ -31,15 +31,19 @@ type Phase struct {
 
 var latest atomic.Pointer[Lesson]
 
-// Of returns the lesson of a method that fits the order, or nil if it has none.
+// Of returns the lesson of a method that fits the order, or nil past MaxOrder.
+// For a method that is not done by hand, it is a tour of the finished square.
 func Of(method magic.Method, order int) *Lesson {
-	if order > MaxOrder || !method.HasLesson() {
+	if order > MaxOrder {
 		return nil
 	}
 	if l := latest.Load(); l != nil && l.Method == method && l.Order == order {
 		return l
 	}
-	l := &Lesson{Method: method, Order: order, Steps: slices.Collect(method.Steps(order))}
+	l := &Lesson{Method: method, Order: order, Steps: method.Structure(order)}
+	if method.HasLesson() {
+		l.Steps = slices.Collect(method.Steps(order))
+	}
 	for i, step := range l.Steps {
 		if i == 0 || step.Phase != l.Steps[i-1].Phase {
 			l.Phases = append(l.Phases, Phase{step.Phase, i + 1})
@@ -74,5 +78,16 @@ func (l *Lesson) After(count int) *Frame {
 	for _, step := range l.Steps[:count] {
 		f.apply(step)
 	}
+	return f
+}
+
+// Tour returns the finished square under one step of its tour, counted from 1.
+func (l *Lesson) Tour(square *magic.Square, step int) *Frame {
+	f := l.After(0)
+	for row := range l.Order {
+		square.Fill(f.values[row*l.Order:(row+1)*l.Order], row, 0)
+	}
+	f.done = step
+	f.apply(f.Step())
 	return f
 }

@@ -44,6 +44,12 @@ func (f *Frame) face(lang words.Lang, c magic.Cell, step magic.Step) board.Face 
 	if value := *f.value(c); value != 0 {
 		face.Text = strconv.FormatInt(value, 10)
 	}
+	// Named divisions are tinted until marks need the colours.
+	for i := 0; i < len(f.divisions) && len(f.marks) == 0 && f.divisions[i].Label != ""; i++ {
+		if f.divisions[i].Area.Contains(c) {
+			face.Tone = f.divisions[i].Tone
+		}
+	}
 	if tone := f.tones[c.Row*order+c.Col]; tone != 0 {
 		face.Tone, face.Look = int(tone), board.Marked
 		face.Label = lang.Say("lesson.marked", "text", face.Text)
@@ -51,8 +57,8 @@ func (f *Frame) face(lang words.Lang, c magic.Cell, step magic.Step) board.Face 
 	if step.Action >= magic.Write && c == step.Cell || step.Action == magic.Swap && c == step.Other {
 		face.Look |= board.Current
 	}
-	if step.Action != magic.Write && slices.ContainsFunc(step.Areas, func(a magic.Area) bool { return a.Contains(c) }) {
-		face.Tone = toneOf(step)
+	if step.Action == magic.Explain && slices.ContainsFunc(step.Areas, func(a magic.Area) bool { return a.Contains(c) }) {
+		face.Look |= board.Lit
 	}
 	// The sentence spells the first line of the kind.
 	for kind := magic.Row; kind <= magic.Diagonal; kind++ {

@@ -1,0 +1,125 @@
+// Package export writes a square as a picture or as an HTML table. Cells hold
+// only what words.Lang.Number writes, so nothing in them needs escaping.
+package export
+
+import (
+	"io"
+	"strconv"
+	"strings"
+
+	"magicsquare/magic"
+	"magicsquare/magic/words"
+)
+
+// The largest orders for each way out of the page.
+const (
+	MaxPrint    = 100
+	MaxCopy     = 500
+	MaxDownload = 2000
+)
+
+// A Square is a table with the way to write its numbers.
+type Square struct {
+	magic.Table
+	Style magic.Style
+	Lang  words.Lang
+}
+
+// Text returns what a cell shows.
+func (s Square) Text(row, col int) string {
+	if x, ok := s.At(row, col); ok {
+		return s.Lang.Number(x, s.Style)
+	}
+	return ""
+}
+
+// FontPerCell returns the font size, as a share of a cell's side, at which the numbers fit.
+// Of a large square it measures a sample of rows; there the margin absorbs one more digit.
+func (s Square) FontPerCell() float64 {
+	order, widest := s.Order(), 1
+	for row := 0; row < order; row += 1 + order/(MaxPrint+1)*5 {
+		for col := range order {
+			widest = max(widest, len([]rune(s.Text(row, col))))
+		}
+	}
+	return min(0.46, 1.35/float64(widest))
+}
+
+// HTML returns a table that pastes into a document or a spreadsheet. Its minus
+// signs are plain ones, and its fractions are marked as text, or a spreadsheet would read 1/2 as a date.
+func (s Square) HTML() string {
+	var out strings.Builder
+	out.WriteString(`<table border="1" cellspacing="0" cellpadding="6" style="border-collapse:collapse;text-align:center">`)
+	for row := range s.Order() {
+		out.WriteString("<tr>")
+		for col := range s.Order() {
+			text, open := strings.Replace(s.Text(row, col), "−", "-", 1), "<td>"
+			if strings.Contains(text, "/") {
+				open = `<td style='mso-number-format:"\@"'>`
+			}
+			out.WriteString(open + text + "</td>")
+		}
+		out.WriteString("</tr>")
+	}
+	out.WriteString("</table>")
+	return out.String()
+}
+
+// An SVGWriter writes a picture a row at a time, so that a large one can show progress.
+type SVGWriter struct {
+	out    io.Writer
+	square Square
+	row    int
+}
+
+const svgCell, svgMargin = 60, 4
+
+// NewSVGWriter prepares to draw s in black on white.
+func NewSVGWriter(out io.Writer, s Square) *SVGWriter { return &SVGWriter{out: out, square: s} }
+
+// WriteRow writes the next row and reports whether more remain.
+func (w *SVGWriter) WriteRow() (more bool, err error) {
+	var text strings.Builder
+	if w.row == 0 {
+		w.head(&text)
+	}
+	order := w.square.Order()
+	text.WriteString(`<g transform="translate(30 ` + strconv.Itoa(w.row*svgCell+svgCell/2) + `)">`)
+	for col := range order {
+		if number := w.square.Text(w.row, col); number != "" {
+			text.WriteString(`<text x="` + strconv.Itoa(col*svgCell) + `" dy=".35em">` + number + "</text>")
+		}
+	}
+	text.WriteString("</g>\n")
+	if w.row++; w.row == order {
+		text.WriteString("</svg>\n")
+	}
+	_, err = io.WriteString(w.out, text.String())
+	return w.row < order, err
+}
+
+func (w *SVGWriter) head(text *strings.Builder) {
+	order := w.square.Order()
+	side, whole, corner := strconv.Itoa(order*svgCell), strconv.Itoa(order*svgCell+2*svgMargin), strconv.Itoa(-svgMargin)
+	font := strconv.FormatFloat(w.square.FontPerCell()*svgCell, 'f', 1, 64)
+	text.WriteString(`<svg xmlns="http://www.w3.org/2000/svg" role="img" width="` + whole + `" height="` + whole +
+		`" viewBox="` + corner + " " + corner + " " + whole + " " + whole +
+		`" font-family="Helvetica, Arial, sans-serif" font-size="` + font + `" text-anchor="middle">` + "\n" +
+		"<title>" + w.square.Lang.Say("board.square", "n", order) + "</title>\n" +
+		`<rect width="` + side + `" height="` + side + `" fill="#fff" stroke="#000" stroke-width="3"/>` + "\n" +
+		`<path fill="none" stroke="#000" d="`)
+	for i := 1; i < order; i++ {
+		at := strconv.Itoa(i * svgCell)
+		text.WriteString("M0 " + at + "H" + side + "M" + at + " 0V" + side)
+	}
+	text.WriteString("\"/>\n")
+}
+
+// SVG returns the whole picture.
+func (s Square) SVG() string {
+	var out strings.Builder
+	for w, more := NewSVGWriter(&out, s), true; more; {
+		more, _ = w.WriteRow() // a Builder cannot fail
+	}
+	return out.String()
+}
