@@ -93,6 +93,10 @@ func (s sketch) frameLabel(f board.Frame) *dom.Node {
 		size = min(max(s.cell*0.28, 13), 26)
 	}
 	area := s.areaBox(f.Area)
+	if f.Heavy && s.cell < 40 { // among small cells a chip would hide some
+		x, y := area.centre()
+		return centredText(f.Label, x, y, area.height*0.6).Attr("data-part", "watermark")
+	}
 	chip := box{width: size * (0.62*float64(len(f.Label)) + 0.6), height: size * 1.25}
 	chip.x, chip.y = area.x+1, area.y+1
 	if s.cell < 64 {
@@ -168,9 +172,9 @@ func (s sketch) path(cells []magic.Cell) *dom.Node {
 	for i, c := range cells {
 		points[i] = point(s.box(c).centre())
 	}
-	end := func(c magic.Cell, part string) *dom.Node { return rectangle(s.box(c), s.cell*0.1, part) }
+	end := func(c magic.Cell) *dom.Node { return rectangle(s.box(c), s.cell*0.06, "end") }
 	return dom.SVG("g", "data-part", "path", "stroke-width", decimal(min(max(s.cell*0.025, 1), 3))).Add(
-		dom.SVG("polyline", "points", strings.Join(points, " ")), end(cells[0], "first"), end(cells[len(cells)-1], "last"))
+		dom.SVG("polyline", "points", strings.Join(points, " ")), end(cells[0]).Attr("rx", decimal(s.cell/2)), end(cells[len(cells)-1]))
 }
 
 // animateFigure plays a step's motion. The figure shows the same facts when still.

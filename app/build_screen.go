@@ -72,7 +72,7 @@ func (b *buildScreen) render() *dom.Node {
 	if scene.Map != nil {
 		stage = &mapView{Lang: b.lang(), Map: *scene.Map, OnCamera: b.moveCamera}
 	}
-	notes := dom.E("div", "notes muted small").Attr("id", "notes", "aria-live", "polite")
+	notes := dom.E("div", "notes stack muted small").Attr("id", "notes", "aria-live", "polite")
 	for _, note := range scene.Notes {
 		notes.Add(dom.E("p", "", note))
 	}

@@ -149,6 +149,8 @@ func (m *mapView) paint() {
 		style.Call("setProperty", name, decimal(min(max(pixels, -1e4), 1e4))+"px")
 	}
 
+	style.Call("setProperty", "--chars", m.Map.CharsPerLine())
+
 	const restingSamples, movingSamples = 320, 128
 	now := paintedMap{m.Map.Key, m.camera, m.side, restingSamples}
 	if m.cancelSettle != nil {

@@ -108,11 +108,14 @@ type Map struct {
 	Chars     int
 }
 
-// charsPerLine lets a long number take up to three lines of its cell.
-func (m Map) charsPerLine() int { return min(m.Chars, max(10, (m.Chars+2)/3)) }
+// CharsPerLine breaks a long number into even lines, up to three.
+func (m Map) CharsPerLine() int {
+	lines := min((m.Chars+9)/10, 3)
+	return (m.Chars + lines - 1) / lines
+}
 
 // FontPerCell returns the font size as a share of a cell's side.
-func (m Map) FontPerCell() float64 { return min(0.4, 1.42/float64(m.charsPerLine())) }
+func (m Map) FontPerCell() float64 { return min(0.4/float64(min((m.Chars+9)/10, 3)), 1.3/float64(m.CharsPerLine())) }
 
 // ReadableCell returns the side, in pixels, from which cells show their numbers.
 func (m Map) ReadableCell() float64 { return min(max(10/m.FontPerCell(), 40), 72) }
