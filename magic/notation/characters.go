@@ -80,3 +80,36 @@ func isASCII(text string) bool {
 	}
 	return true
 }
+
+// containsAny is strings.ContainsAny for ASCII, many times faster on long text.
+func containsAny(text, set string) bool {
+	for i := range len(set) {
+		if strings.IndexByte(text, set[i]) >= 0 {
+			return true
+		}
+	}
+	return false
+}
+
+func isLetter(c byte) bool { return (c|0x20)-'a' < 26 }
+
+func hasDigit(text string) bool { return strings.ContainsAny(text, "0123456789") }
+
+func hasLetter(text string) bool { return strings.ContainsFunc(text, unicode.IsLetter) }
+
+// hasWord reports two letters in a row, or one of another alphabet, which a slip such as 1O has not.
+func hasWord(text string) bool {
+	letters := 0
+	for _, r := range text {
+		if !unicode.IsLetter(r) {
+			letters = 0
+		} else if letters++; letters == 2 || r >= utf8.RuneSelf {
+			return true
+		}
+	}
+	return false
+}
+
+func isOneOf(word, list string) bool {
+	return word != "" && !strings.Contains(word, " ") && strings.Contains(" "+list+" ", " "+word+" ")
+}

@@ -15,16 +15,19 @@ const (
 	ZeroDenominator  Problem = "zero-denominator"
 	TooManyDigits    Problem = "too-many-digits"   // more than Want
 	TooLarge         Problem = "too-large"         // an order above Want
-	TooManyLarge     Problem = "too-many-large"    // more than Want numbers too long for a machine word
 	UnevenRow        Problem = "uneven-row"        // Row has Have cells where the others have Want
 	NotSquare        Problem = "not-square"        // Have rows of Want cells
 	NotSquareCount   Problem = "not-square-count"  // one list of Have cells
+	NoGrid           Problem = "no-grid"           // JSON that reports on a grid but holds none
+	Unclosed         Problem = "unclosed"          // Text opens a bracket or an environment that never closes
 	Abridged         Problem = "abridged"          // a program printed "..." for some cells
 	SeveralGrids     Problem = "several-grids"     // Have grids, one after another
 	CommonFactor     Problem = "common-factor"     // rounded cells under a factor such as "1.0e+03 *"
 	AmbiguousComma   Problem = "ambiguous-comma"   // Text has a decimal comma, or a comma of another kind
 	AmbiguousPoint   Problem = "ambiguous-point"   // Text has a decimal point, or groups thousands
 	AmbiguousLabels  Problem = "ambiguous-labels"  // the first row and column are labels, or cells
+	AmbiguousTotals  Problem = "ambiguous-totals"  // the last row and column are totals, or cells
+	AmbiguousMargin  Problem = "ambiguous-margin"  // empty rows and columns surround order Have, or belong to order Want
 	AmbiguousBracket Problem = "ambiguous-bracket" // Text is positive, or an accountant's negative
 )
 
@@ -82,4 +85,12 @@ func excerpt(text string) string {
 		out = append(out, r)
 	}
 	return string(out)
+}
+
+// SettledByDecimal reports whether [ReadOptions.Decimal] would settle the problem.
+func (p Problem) SettledByDecimal() bool { return p == AmbiguousComma || p == AmbiguousPoint }
+
+// SettledByEdges reports whether [ReadOptions.Edges] would settle the problem.
+func (p Problem) SettledByEdges() bool {
+	return p == AmbiguousLabels || p == AmbiguousTotals || p == AmbiguousMargin
 }

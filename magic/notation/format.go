@@ -1,5 +1,7 @@
 package notation
 
+import "magicsquare/magic"
+
 // A Format is a way to write a grid.
 type Format string
 
@@ -30,12 +32,13 @@ type run struct {
 	times int
 }
 
-func layoutOf(format Format, order int, decimalComma bool) (layout, bool) {
+func layoutOf(format Format, t magic.Table, decimalComma bool) (layout, bool) {
+	order := t.Order()
 	l := layout{rowEnd: "\n", decimalMark: "."}
 	if decimalComma && format != JSON && format != MATLAB {
 		l.decimalMark = ","
 	}
-	if order == 1 { // an empty cell with no separator beside it would leave no trace
+	if emptyWouldMislead(t) {
 		l.blank = "_"
 	}
 	switch format {
@@ -62,7 +65,7 @@ func layoutOf(format Format, order int, decimalComma bool) (layout, bool) {
 		if decimalComma {
 			l.decimalMark = "{,}"
 		}
-		if order == 1 {
+		if l.blank != "" {
 			l.blank = `\cdot`
 		}
 	case MATLAB:

@@ -2,21 +2,49 @@ package notation
 
 import "magicsquare/magic"
 
-// wordFiller returns a fast way to read t if it holds just 1 to n², and otherwise nil.
-func wordFiller(t magic.Table) func(values []int64, row, col int) {
-	if square, ok := t.(*magic.Square); ok {
-		return square.Fill
+// wordFiller returns a fast way to read t, and its largest number, if it is a
+// Square of positive machine words.
+func wordFiller(t magic.Table) (fill func(values []int64, row, col int), largest int64) {
+	square, ok := t.(*magic.Square)
+	if !ok {
+		return nil, 0
 	}
-	return nil
+	first, firstFits := term(square, 0).Int64()
+	last, lastFits := term(square, cellCount(t)-1).Int64()
+	_, exactStep := square.Scale()
+	step, stepFits := exactStep.Int64()
+	switch {
+	case !firstFits || !lastFits || !stepFits || min(first, last) < 1:
+		return nil, 0
+	case first == 1 && step == 1:
+		return square.Fill, last
+	}
+	return func(values []int64, row, col int) {
+		square.Fill(values, row, col)
+		for i, v := range values {
+			values[i] = first + (v-1)*step
+		}
+	}, max(first, last)
 }
 
-// widest returns the length of the longest cell.
+func cellCount(t magic.Table) int64 { return int64(t.Order()) * int64(t.Order()) }
+
+// term returns the number that stands for i+1 in a scaled square.
+func term(square *magic.Square, i int64) magic.Number {
+	start, step := square.Scale()
+	return start.Add(step.Mul(magic.Int(i)))
+}
+
+// widest returns the length of the longest cell. In a large Square it looks only
+// at both ends of the progression, where the longest numbers are.
 func widest(t magic.Table, style magic.Style) int {
-	if _, ok := t.(*magic.Square); ok {
-		order := magic.Int(int64(t.Order()))
-		return len(order.Mul(order).String())
-	}
 	width := 1
+	if square, ok := t.(*magic.Square); ok {
+		for i := range min(cellCount(t), 200) {
+			width = max(width, len(numberText(term(square, i), style)), len(numberText(term(square, cellCount(t)-1-i), style)))
+		}
+		return width
+	}
 	var least, most int64
 	for row := range t.Order() {
 		for col := range t.Order() {
@@ -29,4 +57,45 @@ func widest(t magic.Table, style magic.Style) int {
 		}
 	}
 	return max(width, len(magic.Int(least).String()), len(magic.Int(most).String()))
+}
+
+// emptyWouldMislead reports whether blanks must be shown by a sign, because empty
+// fields would vanish, or look like a margin or the corner of labels or totals.
+func emptyWouldMislead(t magic.Table) bool {
+	last := t.Order() - 1
+	if last < 2 {
+		return last == 0
+	}
+	isBlank := func(row, col int) bool {
+		_, filled := t.At(row, col)
+		return !filled
+	}
+	if isBlank(last, last) && addsUp(t, last, true) {
+		return true
+	}
+	var top, left []string
+	for i := 1; i <= min(last, 3) && isBlank(0, 0) && !isBlank(0, i) && !isBlank(i, 0); i++ {
+		x, _ := t.At(0, i)
+		y, _ := t.At(i, 0)
+		top, left = append(top, x.String()), append(left, y.String())
+	}
+	if counts(top) && counts(left) {
+		return true
+	}
+	if !isBlank(0, 0) && !isBlank(last, last) {
+		return false
+	}
+	filled, first, final := 0, magic.Cell{}, magic.Cell{}
+	for row := range last + 1 {
+		for col := range last + 1 {
+			if isBlank(row, col) {
+				continue
+			}
+			if final, filled = (magic.Cell{Row: row, Col: col}), filled+1; filled == 1 {
+				first = final
+			}
+		}
+	}
+	side := squareRoot(filled)
+	return side >= smallestCore && final.Row-first.Row == side-1 && final.Col-first.Col == side-1
 }

@@ -55,19 +55,19 @@ const (
 
 // NewWriter prepares to write t to w. It fails if the format is not one of [Formats].
 func NewWriter(w io.Writer, t magic.Table, format Format, opts *WriteOptions) (*Writer, error) {
-	writer := &Writer{out: w, table: t, format: format, fill: wordFiller(t)}
+	writer := &Writer{out: w, table: t, format: format}
 	if opts != nil {
 		writer.opts = *opts
 	}
 	var known bool
-	if writer.layout, known = layoutOf(format, t.Order(), writer.opts.DecimalComma); !known {
+	if writer.layout, known = layoutOf(format, t, writer.opts.DecimalComma); !known {
 		return nil, errors.New("notation: unknown format " + strconv.Quote(string(format)))
 	}
 	if format == JSON {
 		writer.opts.Style = magic.Decimals
 	}
-	if writer.fill != nil {
-		writer.chunk = make([]int64, min(t.Order(), chunkCells))
+	if fill, largest := wordFiller(t); fill != nil && (format != JSON || largest <= maxJSONNumber) {
+		writer.fill, writer.chunk = fill, make([]int64, min(t.Order(), chunkCells))
 	}
 	if format == Text {
 		writer.width = widest(t, writer.opts.Style)
@@ -93,7 +93,7 @@ func (w *Writer) WriteRow() (more bool, err error) {
 		count := min(chunkCells, order-col)
 		w.appendCells(col, count)
 		if w.opts.Progress != nil && w.err == nil {
-			w.err = w.opts.Progress(int64(w.row)*int64(order)+int64(col+count), int64(order)*int64(order))
+			w.err = w.opts.Progress(int64(w.row)*int64(order)+int64(col+count), cellCount(w.table))
 		}
 	}
 	if w.err != nil {
@@ -133,12 +133,6 @@ func (w *Writer) appendCells(col, count int) {
 	}
 	values := w.chunk[:count]
 	w.fill(values, w.row, col)
-	if order := int64(w.table.Order()); w.format == JSON && order*order > maxJSONNumber {
-		for _, v := range values {
-			w.appendCell(magic.Int(v), true)
-		}
-		return
-	}
 	w.buf = slices.Grow(w.buf, (count+1)*maxWordText)
 	room := w.buf[:cap(w.buf)]
 	if w.width > 0 {

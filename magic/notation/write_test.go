@@ -137,3 +137,18 @@ func TestTheLargestOrderStreams(t *testing.T) {
 		}
 	}
 }
+
+func TestScaledSquaresAreWrittenWithTheirOwnNumbers(t *testing.T) {
+	square, _ := magic.New(5, nil)
+	for _, scale := range []string{"10 5", "100 -3", "0 1", "-12 1", "0.5 1/3", "9007199254740980 1", "9223372036854775800 1"} {
+		startText, stepText, _ := strings.Cut(scale, " ")
+		start, _ := magic.ParseNumber(startText)
+		step, _ := magic.ParseNumber(stepText)
+		scaled := square.Scaled(start, step).Transformed(1).Complement()
+		for _, format := range Formats() {
+			if got, want := written(t, scaled, format, nil), written(t, magic.GridOf(scaled), format, nil); got != want {
+				t.Errorf("%s in %s:\n%s", scale, format, got)
+			}
+		}
+	}
+}

@@ -27,5 +27,22 @@ func (l Lang) ReadError(err error) string {
 	return Capital(sentence)
 }
 
+// SetAside tells what the reader did not take as cells, a sentence for each kind.
+func (l Lang) SetAside(asides []notation.Aside) (sentences []string) {
+	for _, kind := range []notation.AsideKind{notation.Caption, notation.Labels, notation.Totals, notation.Margin} {
+		var texts []string
+		for _, aside := range asides {
+			if aside.Kind == kind {
+				texts = append(texts, aside.Text)
+			}
+		}
+		if texts != nil {
+			quoted := func(i int) string { return l.Say("read.quoted", "text", texts[i]) }
+			sentences = append(sentences, l.Say("read.aside."+string(kind), "texts", l.someOf(len(texts), quoted)))
+		}
+	}
+	return sentences
+}
+
 // FormatName names a format for a menu.
 func (l Lang) FormatName(format notation.Format) string { return l.Say("format." + string(format)) }

@@ -1,0 +1,206 @@
+package notation
+
+import (
+	"slices"
+	"strings"
+
+	"magicsquare/magic"
+)
+
+// smallestCore is the least order that the reader will cut out of a larger table.
+const smallestCore = 3
+
+// A frame is a full square that has only empty fields around it.
+type frame struct{ top, left, order int }
+
+// dropEmptyEdges removes the empty rows and columns that keep the sheet from being square.
+func (s *sheet) dropEmptyEdges() {
+	if !slices.ContainsFunc(s.rows, func(r row) bool { return r.filled+r.words < s.width }) {
+		return
+	}
+	usedRows, usedColumns, filled := make([]bool, len(s.rows)), make([]bool, len(s.columns)), 0
+	for i := range s.rows {
+		fields := s.split(&s.rows[i])
+		for j, col := range s.columns {
+			if col < len(fields) && fields[col] != "" {
+				usedRows[i], usedColumns[j], filled = true, true, filled+1
+			}
+		}
+	}
+	rows, columns := indexesOf(usedRows), indexesOf(usedColumns)
+	isFull := len(rows) == len(columns) && filled == len(rows)*len(rows)
+	order := min(len(s.rows), len(s.columns))
+	switch core := len(rows); {
+	case len(s.rows) == len(s.columns):
+		if isFull && core >= smallestCore && core < order && rows[core-1]-rows[0] < core && columns[core-1]-columns[0] < core {
+			s.framed = frame{rows[0], columns[0], core}
+		}
+		return
+	case isFull && (core >= smallestCore || core == order):
+	case order < smallestCore:
+		return
+	default:
+		rows, columns = cutTo(order, usedRows, s.heading != ""), cutTo(order, usedColumns, false)
+		if len(rows) == len(columns) && !isFull {
+			s.aside = append(s.aside, Aside{Kind: Margin})
+		}
+	}
+	for i, at := range rows {
+		s.rows[i] = s.rows[at]
+	}
+	for i, at := range columns {
+		s.columns[i] = s.columns[at]
+	}
+	s.rows, s.columns = s.rows[:len(rows)], s.columns[:len(columns)]
+}
+
+func indexesOf(used []bool) (indexes []int) {
+	for i, is := range used {
+		if is {
+			indexes = append(indexes, i)
+		}
+	}
+	return indexes
+}
+
+// cutTo returns the rows or columns to keep so that count are left, or as few more as can be.
+func cutTo(count int, used []bool, startFirst bool) []int {
+	from, to := 0, len(used)
+	for to-from > count && !(used[from] && used[to-1]) {
+		if used[to-1] || startFirst && !used[from] {
+			from++
+		} else {
+			to--
+		}
+	}
+	if spacedOut := indexesOf(used); to-from > count && len(spacedOut) == count {
+		return spacedOut
+	}
+	return counting(from, to)
+}
+
+// readSquare reads the cells, then takes off totals or a frame.
+func (s *sheet) readSquare() (*Reading, *Error) {
+	rows, cols := len(s.rows), len(s.columns)
+	notSquare := problem(NotSquare).counts(rows, cols)
+	switch {
+	case min(rows, cols) > s.MaxOrder+1:
+		return nil, s.tooLarge()
+	case cols >= smallestCore && rows > cols && rows%cols == 0:
+		return nil, problem(SeveralGrids).counts(rows/cols, 0)
+	case rows > cols+1 || cols > rows+1:
+		return nil, notSquare
+	}
+	reading, err := s.fill(rows, func(i int) []string { return s.split(&s.rows[i]) })
+	if err != nil {
+		return nil, err
+	}
+	core := frame{order: min(rows, cols)}
+	switch {
+	case rows != cols:
+		if s.Edges == EdgesCells || core.order < smallestCore || !s.hasTotals(reading.Grid, core.order, cols > rows) {
+			return nil, notSquare
+		}
+	case s.Edges == EdgesCells:
+	case s.framed.order > 0:
+		core, err = s.insideFrame(reading.Grid)
+	case rows > smallestCore:
+		core, err = s.insideTotals(reading.Grid)
+	}
+	if err == nil && core.order > s.MaxOrder {
+		err = s.tooLarge()
+	}
+	if err != nil {
+		return nil, err
+	}
+	reading.Grid, reading.Aside = core.cut(reading.Grid), s.aside
+	return reading, nil
+}
+
+func (f frame) cut(g *magic.Grid) *magic.Grid {
+	if f.order == g.Order() {
+		return g
+	}
+	core := magic.NewGrid(f.order)
+	for row := range f.order {
+		for col := range f.order {
+			if x, ok := g.At(f.top+row, f.left+col); ok {
+				core.Set(row, col, x)
+			}
+		}
+	}
+	return core
+}
+
+func (s *sheet) insideFrame(g *magic.Grid) (frame, *Error) {
+	f := s.framed
+	if s.Edges == EdgesUnknown {
+		if f.top == f.left && 2*f.top+f.order == g.Order() && s.heading == "" {
+			return frame{order: g.Order()}, nil // a border to complete
+		}
+		if s.heading == "" && !magic.Check(f.cut(g)).Has(magic.Semimagic) {
+			return f, problem(AmbiguousMargin).counts(f.order, g.Order())
+		}
+	}
+	s.aside = append(s.aside, Aside{Kind: Margin})
+	return f, nil
+}
+
+func (s *sheet) insideTotals(g *magic.Grid) (frame, *Error) {
+	whole, core := frame{order: g.Order()}, frame{order: g.Order() - 1}
+	if !addsUp(g, core.order, true) || !addsUp(g, core.order, false) {
+		return whole, nil
+	}
+	last := s.split(&s.rows[core.order])
+	if at := s.columns[core.order]; s.Edges == EdgesUnknown && at < len(last) && last[at] != "" {
+		if last[at] == "_" || magic.Check(g).Has(magic.Semimagic) {
+			return whole, nil
+		}
+		return core, problem(AmbiguousTotals)
+	}
+	s.hasTotals(g, core.order, true)
+	s.hasTotals(g, core.order, false)
+	return core, nil
+}
+
+// hasTotals sets aside the column to the right of a square, or the row below it, if it holds its sums.
+func (s *sheet) hasTotals(g *magic.Grid, order int, toTheRight bool) bool {
+	announced := toTheRight && namesTotals(s.heading[max(0, len(s.heading)-12):])
+	if !announced && !addsUp(g, order, toTheRight) {
+		return false
+	}
+	var totals []string
+	for i := range min(order, 30) {
+		if x, ok := across(g, toTheRight, i, order); ok {
+			totals = append(totals, x.String())
+		}
+	}
+	setAside(&s.aside, Totals, strings.Join(totals, " "))
+	return true
+}
+
+func across(t magic.Table, byRows bool, line, i int) (magic.Number, bool) {
+	if byRows {
+		return t.At(line, i)
+	}
+	return t.At(i, line)
+}
+
+// addsUp reports whether each of the first rows, or columns, is full and followed by its sum.
+func addsUp(t magic.Table, order int, byRows bool) bool {
+	for line := range order {
+		var sum magic.Number
+		for i := range order {
+			x, ok := across(t, byRows, line, i)
+			sum = sum.Add(x)
+			// No sheet shows a total with a huge denominator, and adding on would be slow.
+			if _, _, small := sum.Parts(); !ok || !small && !sum.IsInt() {
+				return false
+			}
+		}
+		if total, ok := across(t, byRows, line, order); !ok || !total.Equal(sum) {
+			return false
+		}
+	}
+	return true
+}

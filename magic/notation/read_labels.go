@@ -1,0 +1,134 @@
+package notation
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// dropLabels sets columns, leaving out those of words, and a row or a column that only counts.
+func (s *sheet) dropLabels() *Error {
+	if err := s.dropCountingRow(); err != nil {
+		return err
+	}
+	lead, trail := s.wordColumns(s.rows)
+	full := withoutEmptyRows(s.rows)
+	isSquare := len(s.rows) == s.width-lead-trail && s.heading == ""
+	numbered := s.Edges != EdgesCells && !isSquare && s.width-lead-trail == len(full)+1 && isNumbered(full, lead)
+	var labels, remarks []string
+	for _, r := range full {
+		if lead > 0 {
+			labels = append(labels, r.labelText[min(len(r.label), len(r.labelText)):])
+		}
+		if numbered {
+			labels = append(labels, r.firstTwo[0])
+		}
+		if trail > 0 {
+			fields := s.split(&r)
+			remarks = append(remarks, fields[max(len(fields)-trail, 0):]...)
+		}
+	}
+	setAside(&s.aside, Labels, spaced(labels))
+	setAside(&s.aside, Caption, spaced(remarks))
+	if numbered {
+		lead++
+	}
+	if s.columns = counting(lead, s.width-trail); len(s.columns) == 0 {
+		return problem(NoNumbers)
+	}
+	return nil
+}
+
+func withoutEmptyRows(rows []row) []row {
+	return slices.DeleteFunc(slices.Clone(rows), func(r row) bool { return r.used == 0 })
+}
+
+// wordColumns counts the columns at each end in which every row has a word.
+func (s *sheet) wordColumns(rows []row) (lead, trail int) {
+	full := withoutEmptyRows(rows)
+	if len(full) < 2 {
+		return 0, 0
+	}
+	lead, trail = s.width, s.width
+	for _, r := range full {
+		lead, trail = min(lead, r.lead), min(trail, r.trail)
+		if r.used < r.fields {
+			trail = 0
+		}
+	}
+	return lead, trail
+}
+
+// isNumbered reports whether the column after lead counts the rows, from 0 or from 1.
+func isNumbered(rows []row, lead int) bool {
+	var column []string
+	for _, r := range rows {
+		if r.lead != lead {
+			return false
+		}
+		column = append(column, r.firstTwo[0])
+	}
+	return counts(column) && !goesOnCounting(column, rows[0].firstTwo[1], rows[1].firstTwo[1])
+}
+
+// counts reports whether fields are 0, 1, 2… or 1, 2, 3….
+func counts(fields []string) bool {
+	if len(fields) < 2 {
+		return false
+	}
+	start := 0
+	if strings.HasPrefix(fields[0], "1") {
+		start = 1
+	}
+	for i, field := range fields {
+		if strings.TrimSuffix(field, ".") != strconv.Itoa(start+i) {
+			return false
+		}
+	}
+	return len(fields)-start >= 2
+}
+
+// goesOnCounting tells labels from the start of a table of consecutive numbers.
+func goesOnCounting(count []string, next, afterNext string) bool {
+	last, _ := strconv.Atoi(count[len(count)-1])
+	return next == strconv.Itoa(last+1) && afterNext == strconv.Itoa(last+2)
+}
+
+// dropCountingRow sets aside a first row that numbers the columns of a square below it.
+func (s *sheet) dropCountingRow() *Error {
+	top, body := s.rows[0], s.rows[1:]
+	full := withoutEmptyRows(body)
+	if s.Edges == EdgesCells || len(full) < 2 {
+		return nil
+	}
+	header := s.split(&top)[top.lead:top.used]
+	corner := ""
+	for len(header) > 0 && kindOf(header[0]) <= blankField {
+		corner, header = header[0], header[1:]
+	}
+	order := len(header)
+	if !counts(header) || order < len(full) || order > len(body) {
+		return nil
+	}
+	switch lead, trail := s.wordColumns(body); s.width - lead - trail {
+	case order:
+		if lead == 0 && goesOnCounting(header, full[0].firstTwo[0], full[0].firstTwo[1]) {
+			return nil
+		}
+	case order + 1:
+		if len(full) != order || !isNumbered(full, lead) {
+			return nil
+		}
+		if corner != "" && lead == 0 && s.Edges == EdgesUnknown {
+			if corner == "_" {
+				return nil
+			}
+			return problem(AmbiguousLabels)
+		}
+	default:
+		return nil
+	}
+	setAside(&s.aside, Labels, top.line)
+	s.rows, s.heading = body, top.line
+	return nil
+}

@@ -1,0 +1,147 @@
+package notation
+
+import "strings"
+
+const (
+	latexIgnored = "hline toprule midrule bottomrule textbf mathbf bf bfseries boldsymbol bm textit mathit it emph text textrm " +
+		"mathrm mbox num np numprint nombre left right displaystyle quad qquad strut centering large Large small boxed fbox underline ensuremath"
+	latexIgnoredWithArgument = "cline cellcolor rowcolor color textcolor phantom hphantom vphantom hspace vspace noalign label"
+	latexBlanks              = "cdot square Box dots ldots cdots dotfill bullet ast star"
+)
+
+// fromLaTeX turns an array, a tabular or a matrix into tab-separated lines.
+func (s *source) fromLaTeX(text string) (string, bool) {
+	if !strings.Contains(text, `\`) {
+		return "", false
+	}
+	var table strings.Builder
+	found, rest := false, withoutLaTeXComments(text)
+	for from := 0; ; {
+		start := strings.Index(rest[from:], `\begin{`)
+		if start < 0 {
+			break
+		}
+		start += from
+		name, body := latexArgument(rest[start+len(`\begin`):])
+		kind := strings.ToLower(name)
+		isMatrix := strings.Contains(kind, "matrix")
+		if from = len(rest) - len(body); !isMatrix && !strings.Contains(kind, "array") && !strings.Contains(kind, "tab") || strings.HasPrefix(kind, "table") {
+			continue
+		}
+		if kind == "tabularx" || kind == "tabular*" {
+			_, body = latexArgument(body) // its width
+		}
+		if body = skipLaTeXOption(body); !isMatrix {
+			_, body = latexArgument(body) // its columns
+		}
+		body, after, closed := strings.Cut(body, `\end{`+name+`}`)
+		if !closed {
+			s.unclosed = `\begin{` + name + `}`
+		}
+		s.setAsideLaTeX(rest[:start])
+		writeLaTeXRows(&table, body)
+		found, rest, from = true, after, 0
+	}
+	if found {
+		s.setAsideLaTeX(rest)
+	} else if found = strings.Contains(rest, "&") && (strings.Contains(rest, `\\`) || strings.Contains(rest, `\cr`)); found {
+		if _, body, ok := strings.Cut(rest, "matrix{"); ok { // plain TeX
+			rest = body
+		}
+		writeLaTeXRows(&table, rest)
+	}
+	if found {
+		s.delimiter = '\t'
+	}
+	return table.String(), found
+}
+
+func (s *source) setAsideLaTeX(text string) {
+	setAside(&s.aside, Caption, strings.Join(strings.Fields(text), " "))
+}
+
+func withoutLaTeXComments(text string) string {
+	if !strings.Contains(text, "%") {
+		return text
+	}
+	var out strings.Builder
+	for line := range strings.Lines(text) {
+		if before, _, found := strings.Cut(line, "%"); found && !strings.HasSuffix(before, `\`) {
+			line = before
+		}
+		out.WriteString(line)
+	}
+	return out.String()
+}
+
+func writeLaTeXRows(out *strings.Builder, body string) {
+	for body != "" {
+		plain := strings.IndexAny(body, "\\&{}$~\n\t")
+		if plain < 0 {
+			out.WriteString(body)
+			break
+		}
+		out.WriteString(body[:plain])
+		c := body[plain]
+		switch body = body[plain+1:]; c {
+		case '\\':
+			body = writeLaTeXCommand(out, body)
+		case '&':
+			out.WriteByte('\t')
+		case '~', '\n', '\t':
+			out.WriteByte(' ')
+		}
+	}
+	out.WriteByte('\n')
+}
+
+// writeLaTeXCommand takes the text after a backslash, and returns what follows the command.
+func writeLaTeXCommand(out *strings.Builder, text string) string {
+	length := 0
+	for length < len(text) && isLetter(text[length]) {
+		length++
+	}
+	length = min(max(length, 1), len(text))
+	name, rest := text[:length], text[length:]
+	switch {
+	case name == `\` || name == "cr" || name == "tabularnewline":
+		out.WriteByte('\n')
+		return skipLaTeXOption(rest)
+	case strings.HasSuffix(name, "frac"):
+		above, rest := latexArgument(rest)
+		below, rest := latexArgument(rest)
+		out.WriteString(" " + strings.Join(strings.Fields(strings.ReplaceAll(above+"/"+below, `\,`, "")), ""))
+		return rest
+	case name == "multicolumn" || name == "rule":
+		_, rest = latexArgument(skipLaTeXOption(rest))
+		_, rest = latexArgument(rest)
+	case isOneOf(name, latexIgnoredWithArgument):
+		_, rest = latexArgument(skipLaTeXOption(rest))
+	case name == "_" || isOneOf(name, latexBlanks):
+		out.WriteByte('_')
+	case name == "vdots" || name == "ddots":
+		out.WriteString("⋮")
+	case strings.Contains(",;:! ()[]\n", name):
+		out.WriteByte(' ')
+	case !isOneOf(name, latexIgnored): // left in the cell, so that \sqrt{2} is not read as 2
+		out.WriteString(`\` + name)
+	}
+	return rest
+}
+
+// latexArgument splits off a group in braces, or one character.
+func latexArgument(text string) (argument, rest string) {
+	if text = strings.TrimLeft(text, " \n"); !strings.HasPrefix(text, "{") {
+		return text[:min(1, len(text))], text[min(1, len(text)):]
+	}
+	end := closingBracket(text, 0)
+	return text[1:end], text[min(end+1, len(text)):]
+}
+
+func skipLaTeXOption(text string) string {
+	const longest = 40
+	if end := strings.IndexByte(text[:min(len(text), longest)], ']'); end > 0 && text[0] == '[' {
+		return text[end+1:]
+	}
+	return text
+}

@@ -1,0 +1,141 @@
+package notation
+
+import "strings"
+
+type fieldKind uint8
+
+const (
+	emptyField  fieldKind = iota
+	blankField            // a sign that stands for a blank
+	numberField           // even if too long, or over zero
+	wordField
+)
+
+func kindOf(field string) fieldKind {
+	if field == "" {
+		return emptyField
+	}
+	if _, _, mark := parseSmall(field); mark != notSmall {
+		return numberField
+	}
+	if isBlank(field) {
+		return blankField
+	}
+	if _, _, p := parseNumber(plainDigits(field), 0); p != NotNumber {
+		return numberField
+	}
+	return wordField
+}
+
+func isBlank(field string) bool {
+	if field == "_" || field == "null" || field == "NaN" {
+		return true
+	}
+	return len(field) <= 12 && (strings.Trim(field, "_?.*-–—−…·•□☐▢◻⬜∅") == "" ||
+		isOneOf(strings.ToLower(field), "x × null none nil nan np.nan na n/a <na> #n/a missing nothing undefined [] ()"))
+}
+
+// A row is a line as one splitter sees it.
+type row struct {
+	line          string
+	label, remark string // as in "Row 1: 8 1 6 = 15"
+	cells         string // the rest
+
+	fields, filled, words int
+	used                  int // fields up to the last that is not empty
+	stuck                 int // words that look like numbers which the splitter failed to part
+	titled                bool
+
+	lead      int       // fields up to the last word that comes before any cell
+	trail     int       // words after the last cell
+	firstTwo  [2]string // the fields after lead
+	labelText string    // the fields of lead
+}
+
+func (r *row) isEmpty() bool { return r.used == 0 && r.label == "" && r.remark == "" }
+
+// mayHoldCells reports whether the row is more like numbers than like prose.
+func (r *row) mayHoldCells() bool {
+	return r.filled > 0 && r.filled >= r.words || r.stuck > 0 && !r.titled
+}
+
+func (s *sheet) split(r *row) []string {
+	s.scratch = s.splitter.fields(s.scratch[:0], r.cells, s.MaxOrder*s.MaxOrder+1)
+	return s.scratch
+}
+
+func (s *sheet) newRow(line string) row {
+	r := row{line: line}
+	r.label, r.cells, r.remark = cutAnnotations(line, s.splitter.delimiter)
+	r.titled = r.label != ""
+	fields := s.split(&r)
+	r.fields = len(fields)
+	for i, field := range fields {
+		switch kindOf(field) {
+		case emptyField:
+			continue
+		case wordField:
+			r.noteWord(i, field)
+		default:
+			r.filled, r.trail = r.filled+1, 0
+			if s.splitter.delimiter == ',' && len(field) > 4 && field[len(field)-4] == ' ' {
+				r.stuck++ // from "1,5 200,5", more likely than thousands
+			}
+		}
+		r.used = i + 1
+	}
+	copy(r.firstTwo[:], fields[r.lead:])
+	r.labelText = strings.TrimSpace(r.label + " " + strings.Join(fields[:min(r.lead, 3)], " "))
+	return r
+}
+
+func (r *row) noteWord(i int, word string) {
+	r.words++
+	r.trail++
+	switch {
+	case hasWord(word):
+		r.titled = true
+	case strings.ContainsAny(word, ",;|&\t \u00a0\u202f[") && !hasLetter(word) && !isRIndex(word):
+		r.stuck++
+		r.trail = 0
+		return
+	}
+	if r.filled == 0 && r.stuck == 0 {
+		r.lead = i + 1
+	}
+}
+
+func isRIndex(word string) bool { return strings.HasPrefix(word, "[") && strings.HasSuffix(word, ",]") }
+
+// cutAnnotations takes a label off the start of a line, and a sum or a comment off its end.
+func cutAnnotations(line string, delimiter byte) (label, cells, remark string) {
+	cells = line
+	if !containsAny(line, ":=#>%/\xe2") {
+		return "", cells, ""
+	}
+	if end := strings.IndexAny(line, ":="); end > 0 {
+		before, after := line[:end], line[end+1:]
+		isLabel := hasLetter(before) && (!isDigit(line[0]) || line[end] == ':') || line[end] == ':' && !strings.Contains(after, ":")
+		inField := delimiter != 0 && (strings.IndexByte(before, delimiter) >= 0 || strings.HasPrefix(strings.TrimRight(strings.TrimLeft(after, " "), " "), string(delimiter)))
+		if isLabel && !inField && !strings.Contains(before, `"`) && cellsIn(before) <= 2 {
+			label, cells = line[:end+1], after
+		}
+	}
+	for _, opening := range []string{" = ", " => ", " -> ", " → ", " # ", " % ", " // "} {
+		if at := strings.Index(" "+cells, opening); at >= 0 && (delimiter == 0 || at == 0 || strings.IndexByte(cells[at:], delimiter) < 0) {
+			cells, remark = cells[:max(at-1, 0)], cells[max(at-1, 0):]+remark
+		}
+	}
+	return label, cells, remark
+}
+
+// namesTotals reports whether a label or a heading announces sums.
+func namesTotals(text string) bool {
+	text = strings.ToLower(text[:min(len(text), 40)])
+	for _, word := range []string{"total", "totaux", "sum", "somme", "σ", "∑"} {
+		if strings.Contains(text, word) {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,283 @@
+package notation
+
+import (
+	"math"
+	"slices"
+	"strings"
+)
+
+// A sheet is a source cut into fields by one splitter. Reading it narrows its
+// rows and columns until only the square is left.
+type sheet struct {
+	*source
+	splitter splitter
+	scratch  []string
+
+	rows    []row
+	width   int   // the number of fields in most rows
+	columns []int // the fields that are cells
+	stuck   int
+	aside   []Aside
+
+	heading string // the caption just above the rows
+	framed  frame
+	marks   marks
+}
+
+func (s *sheet) read() (*Reading, *Error) {
+	all, err := s.profile()
+	if err != nil {
+		return nil, err
+	}
+	if s.chooseRows(all); !slices.ContainsFunc(s.rows, func(r row) bool { return r.used > 0 }) && (s.width < 2 || len(s.rows) != s.width) {
+		return nil, problem(NoNumbers)
+	}
+	if s.dropSizeLine(); len(s.rows) == 1 || s.width == 1 {
+		return s.readList()
+	}
+	if err := s.dropLabels(); err != nil {
+		return nil, err
+	}
+	shortLast, err := s.checkWidths()
+	if err != nil {
+		return nil, err
+	}
+	s.dropEmptyEdges()
+	reading, err := s.readSquare()
+	if shortLast != nil && (err != nil || reading.Grid.Order() == len(s.rows)) {
+		return nil, shortLast
+	}
+	return reading, err
+}
+
+// isConvincing reports that the splitter was the right one, so that its error stands.
+func (s *sheet) isConvincing(err *Error) bool {
+	if err.Problem == TooLarge || err.Problem.SettledByEdges() {
+		return true
+	}
+	if s.stuck > 0 || err.Problem == NoNumbers {
+		return false
+	}
+	if err.Problem.SettledByDecimal() || err.Problem == AmbiguousBracket {
+		return true
+	}
+	if s.splitter.delimiter == 0 || s.splitter.delimiter == ',' && s.width == 2 {
+		return false
+	}
+	return s.splitter.rewrite == nil && slices.ContainsFunc(s.rows, func(r row) bool { return r.filled > 1 })
+}
+
+// profile looks at every line, and sets width.
+func (s *sheet) profile() ([]row, *Error) {
+	var all []row
+	candidates, wide := 0, 0
+	for _, line := range s.lines {
+		r := s.newRow(line)
+		if r.fields == 0 && r.isEmpty() {
+			continue
+		}
+		if all = append(all, r); r.mayHoldCells() || r.isEmpty() {
+			candidates++
+			s.stuck += r.stuck
+		}
+		if r.filled > s.MaxOrder+2 && r.stuck == 0 && s.splitter.rewrite == nil {
+			if wide++; wide > 1 {
+				return nil, s.tooLarge()
+			}
+		}
+	}
+	votes := map[int]int{}
+	for _, r := range all {
+		if r.mayHoldCells() {
+			votes[r.fields] += 100 * min(r.fields-r.words+r.stuck, candidates)
+		} else if r.isEmpty() {
+			votes[r.fields]++
+		}
+	}
+	if votes[candidates] > 0 {
+		votes[candidates]++ // in a tie, the width that makes a square
+	}
+	for _, r := range all {
+		if votes[r.fields] > votes[s.width] {
+			s.width = r.fields
+		}
+	}
+	return all, nil
+}
+
+// chooseRows keeps the rows of the grid, and sets aside the captions.
+func (s *sheet) chooseRows(all []row) {
+	keep, kept := make([]bool, len(all)), 0
+	set := func(i int, value bool) {
+		if keep[i] = value; value {
+			kept++
+		} else {
+			kept--
+		}
+	}
+	first, last, labelled := len(all), -1, true
+	for i, r := range all {
+		if r.mayHoldCells() && (r.fields == s.width || !r.titled) {
+			set(i, true)
+			first, last, labelled = min(first, i), i, labelled && r.lead > 0
+		}
+	}
+	// A row of sums, or a caption that happens to have the grid's width.
+	for last > first && namesTotals(all[last].labelText) && all[last].filled > 0 {
+		set(last, false)
+		for last--; !keep[last]; last-- {
+		}
+	}
+	plain := slices.ContainsFunc(all, func(r row) bool { return r.mayHoldCells() && !r.titled })
+	for plain && kept > s.width && (all[first].titled || all[last].titled) {
+		edge, step := &first, 1
+		if !all[first].titled {
+			edge, step = &last, -1
+		}
+		set(*edge, false)
+		for *edge += step; !keep[*edge]; *edge += step {
+		}
+	}
+	// Empty rows belong to the grid, and so do doubtful ones while it is short of rows.
+	wanted := s.width
+	if labelled {
+		wanted--
+	}
+	belongs := func(i int) bool {
+		r := &all[i]
+		switch {
+		case keep[i] || r.isEmpty():
+			return !keep[i]
+		case last < 0 || kept >= wanted || namesTotals(r.labelText):
+			return false
+		case r.fields != s.width:
+			return r.filled > 1 && r.mayHoldCells()
+		}
+		isLabelOfBlanks := labelled && r.words == 1 && len(r.labelText) <= len(all[last].labelText)+1
+		return r.filled > 0 || isLabelOfBlanks || i > first && i < last
+	}
+	for i := range all {
+		if (last < 0 || i > first && i < last) && belongs(i) {
+			set(i, true)
+		}
+	}
+	for i := last + 1; last >= 0 && i < len(all) && belongs(i); i++ {
+		set(i, true)
+	}
+	for i := first - 1; last >= 0 && i >= 0 && belongs(i); i-- {
+		set(i, true)
+	}
+	s.sortOut(all, keep)
+}
+
+func (s *sheet) sortOut(all []row, keep []bool) {
+	var labels, remarks []string
+	for i, r := range all {
+		switch {
+		case keep[i]:
+			s.rows = append(s.rows, r)
+			labels, remarks = append(labels, r.label), append(remarks, r.remark)
+		case len(s.rows) > 0 && r.filled > 1 && namesTotals(r.labelText):
+			setAside(&s.aside, Totals, r.line)
+		default:
+			if setAside(&s.aside, Caption, r.line); len(s.rows) == 0 && !r.isEmpty() {
+				s.heading = r.line
+			}
+		}
+	}
+	setAside(&s.aside, Labels, spaced(labels))
+	setAside(&s.aside, Caption, spaced(remarks))
+}
+
+func spaced(texts []string) string {
+	return strings.Join(strings.Fields(strings.Join(texts, " ")), " ")
+}
+
+// dropSizeLine sets aside the "3" or "3 3" that programs write above a square of order 3.
+func (s *sheet) dropSizeLine() {
+	if len(s.rows) < 2 || s.rows[0].used > 2 || s.rows[0].used == 0 || s.width < 3 {
+		return
+	}
+	top := s.rows[0]
+	order, _, mark := parseSmall(top.firstTwo[0])
+	isSize := mark == 0 && (top.used == 1 || top.firstTwo[1] == top.firstTwo[0]) && top.fields < s.width
+	if isSize && (order == int64(s.width) && len(s.rows) == s.width+1 || len(s.rows) == 2 && order*order == int64(s.width)) {
+		setAside(&s.aside, Caption, top.line)
+		s.rows = s.rows[1:]
+	}
+}
+
+// checkWidths finds a row that is too short or too long. The last row may be
+// totals that lack their corner: its error is returned apart.
+func (s *sheet) checkWidths() (shortLast, err *Error) {
+	lead, needed := s.columns[0], len(s.rows)+s.columns[0]
+	for _, r := range s.rows {
+		needed = max(needed, r.used)
+	}
+	for i, r := range s.rows {
+		if r.used == 0 || r.fields >= min(needed, s.width) && r.used <= s.width {
+			continue
+		}
+		err = problem(UnevenRow).at(i, -1, strings.TrimSpace(r.line)).counts(r.fields-lead, s.width-lead)
+		if i == len(s.rows)-1 && r.fields == s.width-1 && len(s.rows) == len(s.columns) {
+			return err, nil
+		}
+		return nil, err
+	}
+	return nil, nil
+}
+
+// readList reads a square whose cells are all in one row, or all in one column.
+func (s *sheet) readList() (*Reading, *Error) {
+	var cells []string
+	if len(s.rows) == 1 {
+		r := &s.rows[0]
+		if cells = s.split(r); r.lead > 0 && r.titled && r.filled >= 4 {
+			setAside(&s.aside, Caption, strings.Join(cells[:r.lead], " "))
+			cells = cells[r.lead:]
+		}
+		if count := len(cells); count > 1 && cells[count-1] == "" && squareRoot(count) == 0 {
+			cells = cells[:count-1]
+		}
+	} else {
+		for i := range s.rows {
+			r := &s.rows[i]
+			if r.fields != 1 {
+				return nil, problem(UnevenRow).at(i, -1, strings.TrimSpace(r.line)).counts(r.fields, 1)
+			}
+			cells = append(cells, r.firstTwo[0]+r.labelText[min(len(r.label), len(r.labelText)):])
+		}
+	}
+	for _, cell := range cells {
+		// Alone on its line, 100,200,300 is a row rather than a number.
+		if commas := strings.Count(cell, ","); s.width == 1 && (commas > 1 || commas == 1 && len(cells) == 4 && s.Decimal == 0 || strings.Contains(plainSpaces(cell), " ") && !strings.Contains(cell, "/")) {
+			s.stuck++
+			return nil, problem(NotNumber).at(-1, -1, cell)
+		}
+	}
+	order := squareRoot(len(cells))
+	switch {
+	case len(cells) > s.MaxOrder*s.MaxOrder:
+		return nil, s.tooLarge()
+	case order == 0:
+		return nil, problem(NotSquareCount).counts(len(cells), 0)
+	}
+	s.columns = counting(0, order)
+	return s.fill(order, func(row int) []string { return cells[row*order:] })
+}
+
+// squareRoot returns 0 if count is not a square.
+func squareRoot(count int) int {
+	if root := int(math.Sqrt(float64(count))); root*root == count {
+		return root
+	}
+	return 0
+}
+
+func counting(from, to int) []int {
+	list := make([]int, 0, max(to-from, 0))
+	for i := from; i < to; i++ {
+		list = append(list, i)
+	}
+	return list
+}

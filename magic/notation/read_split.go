@@ -1,0 +1,205 @@
+package notation
+
+import (
+	"strings"
+	"unicode"
+)
+
+// A splitter is one guess at what separates the cells of a line.
+type splitter struct {
+	delimiter byte                     // two in a row have an empty cell between them; 0 for spaces
+	rewrite   func(line string) string // applied first, if set
+}
+
+// fields appends the cells of a line to into. It stops once it has more than most.
+func (sp splitter) fields(into []string, line string, most int) []string {
+	if sp.rewrite != nil {
+		line = sp.rewrite(line)
+	}
+	if sp.delimiter == 0 {
+		return spacedFields(into, line, most)
+	}
+	if sp.delimiter == '|' {
+		line = strings.TrimSpace(line)
+		line = strings.TrimSuffix(strings.TrimPrefix(line, "|"), "|")
+	}
+	for start := 0; start <= len(line) && len(into) <= most; {
+		end := start
+		if end < len(line) && line[end] == '"' {
+			end += strings.IndexByte(line[end+1:], '"') + 1
+		}
+		for end < len(line) && line[end] != sp.delimiter {
+			end++
+		}
+		into, start = append(into, bare(line[start:end])), end+1
+	}
+	return into
+}
+
+func spacedFields(into []string, line string, most int) []string {
+	for i := 0; i < len(line) && len(into) <= most; i++ {
+		start := i
+		for i < len(line) && line[i] != ' ' && line[i] != '\t' {
+			i++
+		}
+		if i == start {
+			continue
+		}
+		if field := bare(line[start:i]); field != "" && field != "+" {
+			into = append(into, field)
+		} else if line[start] == '"' || line[start] == '\'' {
+			into = append(into, "_")
+		}
+	}
+	return into
+}
+
+// bare takes spaces, quotes and emphasis off a field.
+func bare(field string) string {
+	if field == "" || isDigit(field[0]) && isDigit(field[len(field)-1]) {
+		return field
+	}
+	field = strings.TrimSpace(field)
+	if strings.HasPrefix(field, `="`) { // how a spreadsheet is told to keep text as it is
+		field = field[1:]
+	}
+	field = strings.TrimSpace(strings.Trim(field, "\"'`“”‘’"))
+	if len(field) > 2 && field[0] == field[len(field)-1] && strings.IndexByte("*_$", field[0]) >= 0 {
+		if inner := strings.Trim(field, field[:1]); inner != "" {
+			return inner
+		}
+	}
+	return field
+}
+
+// splitters lists the guesses worth trying, the most telling first.
+func (s *source) splitters() []splitter {
+	if s.delimiter != 0 {
+		return []splitter{{delimiter: s.delimiter}}
+	}
+	var list []splitter
+	add := func(worthTrying bool, sp splitter) {
+		if worthTrying {
+			list = append(list, sp)
+		}
+	}
+	for _, delimiter := range []byte("|\t;&") {
+		add(s.has(string(delimiter)), splitter{delimiter: delimiter})
+	}
+	spaced := s.has(" ") || s.has("\t")
+	add(spaced, splitter{})
+	add(s.has(", "), splitter{delimiter: '\t', rewrite: func(line string) string { return strings.ReplaceAll(line, ", ", "\t") }})
+	add(s.has(",") && s.Decimal != ',', splitter{delimiter: ','})
+	add(!spaced, splitter{})
+	add(s.has(",") && s.Decimal == ',', splitter{delimiter: ','})
+	add(s.has("\u00a0") || s.has("\xe2\x80"), splitter{rewrite: plainSpaces})
+	add(s.has("  ") && len(s.lines) > 1, splitter{delimiter: '\t', rewrite: wideGapsToTabs})
+	add(s.has("/") && spaced && len(s.lines) > 1, splitter{rewrite: bindMixedNumbers})
+	return append(list, s.anySeparator())
+}
+
+func (s *source) has(mark string) bool { return countContaining(s.lines, mark) > 0 }
+
+func plainSpaces(line string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsSpace(r) {
+			return ' '
+		}
+		return r
+	}, line)
+}
+
+// wideGapsToTabs is for aligned columns whose cells have spaces in them: "1 000", "2 1/2".
+func wideGapsToTabs(line string) string {
+	var cells []string
+	for cell := range strings.SplitSeq(line, "  ") {
+		if cell = strings.TrimSpace(cell); cell != "" {
+			cells = append(cells, cell)
+		}
+	}
+	return strings.Join(cells, "\t")
+}
+
+// bindMixedNumbers joins "2 1/2" with a no-break space.
+func bindMixedNumbers(line string) string {
+	var out strings.Builder
+	afterWhole := false
+	for field := range strings.FieldsSeq(line) {
+		if num, den, mark := parseSmall(field); afterWhole && mark == '/' && num > 0 && num < den {
+			out.WriteString("\u00a0" + field)
+		} else {
+			out.WriteString(" " + field)
+		}
+		afterWhole = allDigits(strings.TrimLeft(field, "-−"))
+	}
+	return out.String()
+}
+
+// anySeparator is the last guess: the separators are mixed, and all count alike.
+func (s *source) anySeparator() splitter {
+	separators := `,;|&:"[]{}`
+	if s.Decimal == ',' {
+		separators = separators[1:]
+	}
+	return splitter{rewrite: func(line string) string {
+		for _, gap := range []string{"[ ]", "[]", "( )"} {
+			line = strings.ReplaceAll(line, gap, " _ ")
+		}
+		for _, gap := range []string{",,", ",,", ", ,", ", ,", ";;", ";;"} { // twice, as gaps overlap
+			line = strings.ReplaceAll(line, gap, gap[:1]+" _ "+gap[:1])
+		}
+		return strings.Map(func(r rune) rune {
+			if unicode.IsSpace(r) || strings.ContainsRune(separators, r) {
+				return ' '
+			}
+			return r
+		}, line)
+	}}
+}
+
+// read tries each splitter. If none gives a square, the error comes from the one
+// that left the fewest numbers stuck together.
+func (s *source) read() (*Reading, *Error) {
+	var best, decimals *sheet
+	var bestErr *Error
+	list := s.splitters()
+	for i, sp := range list {
+		sheet := &sheet{source: s, splitter: sp}
+		reading, err := sheet.read()
+		if err == nil {
+			if doubt := s.commaDoubt(sheet, decimals, i == len(list)-1); doubt != nil {
+				return nil, doubt
+			}
+			return reading, nil
+		}
+		if sheet.isConvincing(err) {
+			return nil, err
+		}
+		if sp.delimiter == 0 && sp.rewrite == nil && sheet.stuck == 0 && err.Problem == NotSquare {
+			decimals = sheet
+		}
+		if best == nil || bestErr.Problem == NoNumbers || err.Problem != NoNumbers && sheet.stuck < best.stuck {
+			best, bestErr = sheet, err
+		}
+	}
+	return nil, bestErr
+}
+
+// commaDoubt objects to a reading of "1,5 2,5" when the other is as good: a list
+// that makes a square either way, or rows of decimals that make one only if cut in two.
+func (s *source) commaDoubt(read, decimals *sheet, isLastGuess bool) *Error {
+	switch {
+	case s.Decimal != 0:
+	case isLastGuess && decimals != nil && len(s.lines) > 1:
+		for _, field := range decimals.split(&decimals.rows[0]) {
+			if strings.Contains(field, ",") {
+				return problem(AmbiguousComma).at(-1, -1, field)
+			}
+		}
+	case read.splitter.delimiter == 0 && len(read.rows) == 1 && read.marks.comma.example != nil:
+		if _, err := (&sheet{source: s, splitter: s.anySeparator()}).read(); err == nil {
+			return problem(AmbiguousComma).at(-1, -1, read.marks.comma.example.Text)
+		}
+	}
+	return nil
+}
