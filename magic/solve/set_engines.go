@@ -25,18 +25,14 @@ const (
 	maxSeen = 1 << 16
 )
 
-var engineMode = 0
-
 func (p *setProblem) runEngines() {
 	r := &race{setProblem: p, seen: map[uint64]bool{}}
 	p.Index()
 	if p.Slack > 0 {
 		p.Plausible = p.fullLinesAgree
 	}
-	if (p.FitsTree() || p.Slack > 0 || p.order <= 4) && engineMode != 2 {
-		r.tree = fill.NewTree(&p.Problem)
-	}
 	p.percent = r.progress
+	r.tryConstructions()
 	p.queue.Loop(r.takeTurn)
 }
 
@@ -50,24 +46,24 @@ func (r *race) progress() (percent int) {
 	return percent
 }
 
+// treeAlone says that the annealer would be of no use from here on.
+func (r *race) treeAlone() bool {
+	return r.FitsTree() && (r.Slack > 0 || r.order <= 4 || len(r.seen) >= maxSeen)
+}
+
 // treeIsDue gives the tree most of the work in tight grids and little in loose ones.
 func (r *race) treeIsDue() bool {
-	blanks := int64(len(r.Blanks))
-	switch {
-	case r.tree == nil:
+	switch blanks := len(r.Blanks); {
+	case !r.FitsTree():
 		return false
-	case engineMode == 1:
+	case r.treeAlone() || r.treeCount > 0 && r.options.StopAfter == All:
 		return true
-	case r.Slack > 0 || r.order <= 4 || len(r.seen) >= maxSeen:
-		return true
-	case r.treeCount > 0 && r.options.StopAfter == All:
-		return true
-	case blanks <= 4*int64(r.order):
+	case blanks <= 5*r.order:
 		return r.treeWork <= 8*r.otherWork+50*turn
-	case blanks <= 64:
+	case blanks <= 8*r.order:
 		return r.treeWork <= r.otherWork
 	}
-	return 8*r.treeWork <= r.otherWork
+	return 8*r.treeWork+int64(len(r.Blanks))*int64(len(r.Weights))/64 <= r.otherWork
 }
 
 func (r *race) takeTurn() (cost int, done bool) {
@@ -75,8 +71,11 @@ func (r *race) takeTurn() (cost int, done bool) {
 		return 1, true
 	}
 	var event fill.Event
-	switch {
-	case r.treeIsDue():
+	switch treeIsDue := r.treeIsDue(); {
+	case treeIsDue && r.tree == nil:
+		r.tree = fill.NewTree(&r.Problem)
+		cost = len(r.Weights) * (1 + len(r.Blanks)/256)
+	case treeIsDue:
 		event, cost = r.tree.Run(turn)
 		r.treeWork += int64(cost)
 		if event == fill.Found {
@@ -117,7 +116,9 @@ func (r *race) consider(pickOf func(blank int) int32, byTree bool) {
 	})
 	r.verify(grid, func(sum magic.Number, fault *Reason) {
 		if fault != nil {
-			r.rejected++
+			if r.Slack == 0 || byTree { // the annealer sees only rounded weights
+				r.rejected++
+			}
 			return
 		}
 		if byTree {
@@ -126,7 +127,7 @@ func (r *race) consider(pickOf func(blank int) int32, byTree bool) {
 		if r.seen[digest] {
 			return
 		}
-		if r.tree == nil || r.Slack == 0 && r.order > 4 && len(r.seen) < maxSeen {
+		if !r.treeAlone() {
 			r.seen[digest] = true
 		}
 		r.record(grid, sum)

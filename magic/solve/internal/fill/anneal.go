@@ -9,7 +9,7 @@ import (
 // An Annealer swaps numbers until every line is right. It takes a blank of a
 // wrong line, works out what number would mend the line, and swaps with wherever
 // that number is. A swap that makes things worse is taken now and then, more
-// rarely as the temperature falls. It needs exact weights, and proves nothing.
+// rarely as the temperature falls. It proves nothing.
 type Annealer struct {
 	*Problem
 	random  random
@@ -22,18 +22,11 @@ type Annealer struct {
 	fewest  int     // wrong lines so far
 	gap     int64   // between neighbouring weights on average, in 256ths
 	heat    int64   // the temperature, in 256ths of a weight
+	mild    int64   // see mildHeat
 	moves   int     // left at this temperature
 	stage   int     // moves at each temperature
 	round   int
 }
-
-var (
-	hot, cold   = int64(512), int64(40)
-	stageFactor = 8
-	unfocused   = uint64(2)
-	neighbour   = uint64(4)
-	stageGrowth = 4
-)
 
 // NewAnnealer returns an annealer that is ready once q has run.
 func NewAnnealer(q *work.Queue, p *Problem) *Annealer {
@@ -42,7 +35,7 @@ func NewAnnealer(q *work.Queue, p *Problem) *Annealer {
 		Problem: p, picks: make([]int32, len(p.Blanks)), holders: make([]int32, count),
 		errors: make([]int64, lines), places: make([]int32, lines), fewest: lines,
 		gap:   max(256*(p.Weights[count*3/4]-p.Weights[count/4])/int64(count/2+1), 256),
-		stage: stageFactor * len(p.Blanks),
+		stage: 4 * len(p.Blanks), mild: mildHeat(p.Order),
 	}
 	q.Each(count, func(i int) int {
 		j := a.random.below(i + 1)
@@ -66,11 +59,22 @@ func NewAnnealer(q *work.Queue, p *Problem) *Annealer {
 	return a
 }
 
+// mildHeat is the temperature at which errors still move, yet all lines are now
+// and then right at once: about 1 ÷ (log₂ order − 1), by experiment.
+func mildHeat(order int) int64 {
+	length := bits.Len(uint(order))
+	sixteenths := 16*(length-1) + order<<5>>length&15
+	return int64(256 * 16 / max(sixteenths-17, 16))
+}
+
 // Pick returns a blank's pick in the solution just found.
 func (a *Annealer) Pick(blank int) int32 {
 	pick := a.picks[blank]
-	if a.Repeats != nil {
+	if a.Repeats != nil && a.Slack == 0 {
 		return int32(a.rank(a.Weights[pick]))
+	}
+	for a.Repeats != nil && a.Repeats[pick] {
+		pick--
 	}
 	return pick
 }
@@ -89,7 +93,6 @@ func (a *Annealer) Run(budget int) (_ Event, cost int) {
 			a.cool()
 		}
 		if a.move() && len(a.wrong) == 0 {
-			a.heat, a.moves = max(a.heat, a.gap*hot>>8), a.stage
 			return Found, cost + moveCost
 		}
 	}
@@ -99,17 +102,21 @@ func (a *Annealer) Run(budget int) (_ Event, cost int) {
 func (a *Annealer) cool() {
 	a.fewest = min(a.fewest, len(a.wrong))
 	a.moves = a.stage
-	if a.heat -= a.heat/16 + 1; a.heat < cold {
-		a.stage = min(a.stage+a.stage/stageGrowth, 1<<28)
+	if a.heat -= a.heat/16 + 1; a.heat < a.mild*3/4 {
+		a.stage = min(a.stage+a.stage/8, 1<<28)
 		a.reheat()
 	}
 }
 
-// reheat starts a round. If the sum is unknown, it aims at a new one near the rows' average.
+// reheat starts a round; a few are much hotter, to undo large mistakes. If the
+// sum is unknown, it aims at a new one near the rows' average.
 func (a *Annealer) reheat() {
-	a.heat, a.moves = a.gap*hot>>8, a.stage
-	if a.round++; a.round%8 == 0 {
-		a.heat *= int64(a.Order)
+	a.heat, a.moves = a.mild*max(a.gap*5/8, 300)>>8, a.stage
+	switch a.round++; {
+	case a.round%16 == 8:
+		a.heat *= 4 * int64(a.Order)
+	case a.round%4 == 0:
+		a.heat *= 3
 	}
 	var total int64
 	for _, err := range a.errors[:a.Order] {
@@ -125,35 +132,11 @@ func (a *Annealer) reheat() {
 
 // move tries one swap, and reports whether it was made.
 func (a *Annealer) move() bool {
-	r := a.random.next()
-	var blank int32
-	var pick int
-	if len(a.wrong) == 0 || r&15 < unfocused {
-		blank, pick = int32(a.random.below(len(a.picks))), -1
-	} else {
-		line := a.wrong[a.random.below(len(a.wrong))]
-		blanks := a.Groups[line].Blanks
-		if len(blanks) == 0 {
-			return false
-		}
-		blank, pick = blanks[a.random.below(len(blanks))], -1
-		if r>>4&15 >= neighbour {
-			pick = min(a.rank(a.Weights[a.picks[blank]]-a.errors[line]), len(a.Weights)-1)
-		}
+	blank, pick := a.propose()
+	if pick < 0 || pick >= len(a.Weights) {
+		return false
 	}
 	old := int(a.picks[blank])
-	if pick < 0 || pick == old {
-		step := 1 + bits.TrailingZeros64(r>>9|1<<20)
-		if a.Repeats != nil {
-			step = 1 + a.random.below(1+len(a.Weights)>>(r>>9&7))
-		}
-		if r>>8&1 == 0 {
-			step = -step
-		}
-		if pick = old + step; pick < 0 || pick >= len(a.Weights) {
-			return false
-		}
-	}
 	other, change := a.holders[pick], a.Weights[pick]-a.Weights[old]
 	here, there := a.Blanks[blank], Blank{-1, -2}
 	if other >= 0 {
@@ -169,6 +152,35 @@ func (a *Annealer) move() bool {
 	}
 	a.picks[blank], a.holders[pick], a.holders[old] = int32(pick), blank, other
 	return true
+}
+
+// propose returns a blank and a new pick for it, which may be out of range.
+func (a *Annealer) propose() (blank int32, pick int) {
+	r := a.random.next()
+	if len(a.wrong) == 0 || r&63 == 0 {
+		blank = int32(a.random.below(len(a.picks)))
+	} else {
+		line := a.wrong[a.random.below(len(a.wrong))]
+		blanks := a.Groups[line].Blanks
+		if len(blanks) == 0 {
+			return 0, -1
+		}
+		blank = blanks[a.random.below(len(blanks))]
+		if r>>6&3 != 0 {
+			mending := min(a.rank(a.Weights[a.picks[blank]]-a.errors[line]), len(a.Weights)-1)
+			if mending != int(a.picks[blank]) {
+				return blank, mending
+			}
+		}
+	}
+	step := 1 + bits.TrailingZeros64(r>>9|1<<20)
+	if a.Repeats != nil { // a neighbour may well be the same number
+		step = 1 + a.random.below(1+len(a.Weights)>>(r>>9&7))
+	}
+	if r>>8&1 == 0 {
+		step = -step
+	}
+	return blank, int(a.picks[blank]) + step
 }
 
 // luck draws from an exponential distribution, in 16ths.

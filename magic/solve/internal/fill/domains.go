@@ -10,19 +10,21 @@ import (
 // does not touch the other blanks.
 type domains struct {
 	*Problem
-	words     int
-	masks     []uint64
-	unused    []uint64
-	copies    []int32 // of each number, still unused
-	picks     []int32
-	blanks    []int32 // the open ones first, then the filled ones, latest first
-	places    []int32 // of each blank in blanks
-	open      int
-	groups    []group
-	groupsOf  [][]*group
-	low, high int64
-	trail     []savedWord
-	waiting   []*group
+	words        int
+	masks        []uint64
+	unused       []uint64
+	copies       []int32 // of each number, still unused
+	picks        []int32
+	blanks       []int32 // the open ones first, then the filled ones, latest first
+	places       []int32 // of each blank in blanks
+	open         int
+	groups       []group
+	groupsOf     [][]*group
+	low, high    int64
+	trail        []savedWord
+	waiting      []*group
+	short        int // the most blanks that a short group has
+	unusedWeight int64
 }
 
 type group struct {
@@ -31,6 +33,7 @@ type group struct {
 	weight  int64 // of its filled cells
 	times   int64
 	fails   int64
+	urgency int64 // as of the last branching
 	waiting bool
 }
 
@@ -61,6 +64,11 @@ func newDomains(p *Problem) domains {
 		}
 		d.unused[first/64] |= 1 << (first % 64)
 		d.copies[first]++
+		d.unusedWeight += p.Weights[i]
+	}
+	// With few numbers, trying one costs less than ruling it out.
+	if d.short = 3; len(p.Weights) <= 20 {
+		d.short = 1
 	}
 	for i := range int32(count) {
 		d.picks[i], d.blanks[i], d.places[i] = -1, i, i
@@ -85,6 +93,7 @@ func (d *domains) undo(m mark) {
 		pick := d.picks[blank]
 		d.picks[blank] = -1
 		d.copies[pick]++
+		d.unusedWeight += d.Weights[pick]
 		d.unused[pick>>6] |= 1 << (pick & 63)
 		for _, g := range d.groupsOf[blank] {
 			g.open++
@@ -104,6 +113,7 @@ func (d *domains) place(blank int32, pick int) {
 		d.unused[pick>>6] &^= 1 << (pick & 63)
 	}
 	d.open--
+	d.unusedWeight -= d.Weights[pick]
 	last, place := d.blanks[d.open], d.places[blank]
 	d.blanks[place], d.places[last] = last, place
 	d.blanks[d.open], d.places[blank] = blank, int32(d.open)
@@ -126,9 +136,12 @@ func (d *domains) wake(g *group) {
 	}
 }
 
+// wakeAround passes on a narrowed domain to the groups that are short enough to gain from it.
 func (d *domains) wakeAround(blank int32) {
 	for _, g := range d.groupsOf[blank] {
-		d.wake(g)
+		if g.open <= d.short {
+			d.wake(g)
+		}
 	}
 }
 

@@ -52,6 +52,9 @@ func (p *Problem) Index() (cost int) {
 	return len(p.ranks) / 4
 }
 
+// PickOf returns the pick of an unused number, given its weight.
+func (p *Problem) PickOf(weight int64) int32 { return int32(p.rank(weight)) }
+
 // rank counts the weights below w.
 func (p *Problem) rank(w int64) int {
 	if uint64(w) < uint64(len(p.ranks)) {
@@ -67,6 +70,10 @@ func (p *Problem) searchRank(w int64) int {
 		return low
 	case w > p.Weights[high-1]:
 		return high
+	}
+	// Exact weights of different numbers are at least 1 apart, which all but places w in a range.
+	if p.Repeats == nil && p.Slack == 0 {
+		low, high = int(max(0, int64(high)-1-(p.Weights[high-1]-w))), int(min(int64(high), w-p.Weights[0]))
 	}
 	for low < high {
 		if middle := (low + high) / 2; p.Weights[middle] < w {

@@ -4,9 +4,9 @@ import "math/bits"
 
 // A group with two or three blanks is filtered number by number if its domains
 // are no larger than this. Otherwise only their ends are trimmed.
-var (
+const (
 	maxPairDomain   = 512
-	maxTripleDomain = 24
+	maxTripleDomain = 32
 )
 
 // A propagator removes from domains the numbers that cannot be part of a solution.
@@ -47,7 +47,7 @@ func (p *propagator) revise(g *group) bool {
 			return true
 		case g.open == 2 && (len(p.Weights) <= maxPairDomain || p.size(g.blanks[0]) <= maxPairDomain):
 			return p.filterPair(g.blanks[0], g.blanks[1], rest)
-		case g.open == 3:
+		case g.open == 3 && p.short >= 3:
 			if a, b, c, size := p.bySize(g.blanks[0], g.blanks[1], g.blanks[2]); size <= maxTripleDomain {
 				return p.filterTriple(a, b, c, rest)
 			}

@@ -9,7 +9,7 @@ type Tree struct {
 	choices   []choice
 	failed    bool
 	solved    bool
-	checkedAt int // how many blanks were open when the short groups were last woken
+	checkedAt int // how many blanks were open when the pairs were last woken
 	patience  int // failures between restarts
 	failures  int
 	share     int64 // of the whole tree, under this node
@@ -23,14 +23,9 @@ type choice struct {
 	share, after int64 // the shares of "blank = pick" and of "blank ≠ pick"
 }
 
-const wholeTree = 1 << 50
-
-var (
+const (
+	wholeTree     = 1 << 50
 	firstPatience = 100
-	growth        = 8
-	wakeOpen      = 3
-	heuristic     = 0
-	valueRule     = 0
 )
 
 // FitsTree reports whether a tree for p takes a reasonable amount of memory.
@@ -61,10 +56,10 @@ func (t *Tree) Run(budget int) (_ Event, cost int) {
 			t.backtrack()
 		case len(t.waiting) > 0:
 			t.reviseNext()
-		case t.open < t.checkedAt:
-			// Numbers were used, which may have been a short group's only way.
+		case t.open < t.checkedAt && t.short > 1:
+			// Numbers were used, which may have been a pair's only way.
 			t.checkedAt = t.open
-			t.wakeGroups(min(wakeOpen, t.Order-1))
+			t.wakeGroups(min(2, t.Order-1))
 		case !t.sweep():
 			t.failed = true
 		case len(t.waiting) > 0:
@@ -92,14 +87,14 @@ func (t *Tree) reviseNext() {
 	g := t.waiting[best]
 	t.waiting[best] = t.waiting[last]
 	t.waiting = t.waiting[:last]
-	// Only exact filtering is sure to leave nothing for a second pass.
-	g.waiting = t.low == t.high
-	filtered := g.waiting
+	// Once the sum is known, a group learns nothing from its own changes.
+	deaf := t.low == t.high
+	g.waiting = deaf
 	if !t.revise(g) {
 		g.fails++
 		t.failed = true
 	}
-	if filtered {
+	if deaf {
 		g.waiting = false
 	}
 }
@@ -115,48 +110,10 @@ func (t *Tree) plausible() bool {
 
 func (t *Tree) branch() {
 	blank := t.chooseBlank()
-	size := int(t.sizes[blank])
-	pick := t.nth(blank, t.random.below(size))
-	share := t.share / int64(size)
+	pick, share := t.choosePick(blank), t.share/int64(t.sizes[blank])
 	t.choices = append(t.choices, choice{t.mark(), blank, pick, share, t.share - share})
 	t.share = share
 	t.place(blank, pick)
-}
-
-var closeness = func() (c [64]int64) {
-	for i := 1; i < 64; i++ {
-		c[i] = 4096 / int64(i)
-	}
-	return c
-}()
-
-// chooseBlank takes the smallest domain for the failures of its groups.
-func (t *Tree) chooseBlank() (best int32) {
-	t.spent += t.open
-	bestSize, bestWeight := int64(1), int64(-1)
-	for _, blank := range t.blanks[:t.open] {
-		var weight int64
-		for _, g := range t.groupsOf[blank] {
-			switch heuristic {
-			case 0:
-				weight += g.fails + 1
-			case 1:
-				weight += (g.fails + 1) * closeness[min(g.open, 63)]
-			case 2:
-				weight += closeness[min(g.open, 63)]
-			case 3:
-				c := closeness[min(g.open, 63)]
-				weight += c * c
-			case 4:
-				c := closeness[min(g.open, 63)]
-				weight += c * c >> 10 * (g.fails + 1)
-			}
-		}
-		if size := int64(t.sizes[blank]); weight*bestSize > bestWeight*size {
-			best, bestSize, bestWeight = blank, size, weight
-		}
-	}
-	return best
 }
 
 func (t *Tree) backtrack() {
@@ -180,7 +137,7 @@ func (t *Tree) restart() {
 	t.choices, t.checkedAt = t.choices[:0], t.open
 	t.share = root.share + root.after
 	t.explored = wholeTree - t.share
-	t.failures, t.patience = 0, t.patience+t.patience/growth
+	t.failures, t.patience = 0, t.patience+t.patience/4
 	for i := range t.groups {
 		t.groups[i].fails -= t.groups[i].fails / 4
 	}

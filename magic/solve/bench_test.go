@@ -1,0 +1,245 @@
+package solve
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"magicsquare/magic"
+	"magicsquare/magic/internal/wasmtest"
+)
+
+// defaultLimit is the command's default time limit.
+const defaultLimit = 10 * time.Second
+
+// shuffledClues takes clues from a square whose rows and columns are permuted
+// in a way that keeps it magic, so that they match no construction.
+func shuffledClues(t testing.TB, order, percent int, seed uint64) *magic.Grid {
+	random := rand.New(rand.NewPCG(seed, uint64(100*order+percent)))
+	square, err := magic.New(order, &magic.Options{Method: "random", Seed: seed})
+	if err != nil { // too large for that method
+		square, err = magic.New(order, nil)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	places := slices.Repeat([]int{order / 2}, order)
+	for i, place := range random.Perm(order / 2) {
+		if random.IntN(2) == 0 {
+			place = order - 1 - place
+		}
+		places[i], places[order-1-i] = place, order-1-place
+	}
+	shuffled := magic.NewGrid(order)
+	for row := range order {
+		for col := range order {
+			shuffled.Set(row, col, magic.Int(square.Value(places[row], places[col])))
+		}
+	}
+	return someClues(random, shuffled, percent)
+}
+
+// timed searches with 1 to n² for at most limit of CPU time.
+func timed(t testing.TB, clues *magic.Grid, stopAfter int64, limit time.Duration) (Result, time.Duration) {
+	start := cpuTime()
+	s, err := New(clues, Rule{Numbers: Normal()}, &Options{StopAfter: stopAfter})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for !s.Run(Slice) && cpuTime()-start < limit {
+	}
+	if s.Result().Status == None {
+		t.Fatalf("no solution for %s", gridText(clues))
+	}
+	return s.Result(), cpuTime() - start
+}
+
+func readCSPLib(t testing.TB) (grids []*magic.Grid) {
+	folder := os.Getenv("CSPLIB")
+	if folder == "" {
+		t.Skip("set CSPLIB to the folder of CSPLib problem 019's order-9 instances")
+	}
+	paths, _ := filepath.Glob(filepath.Join(folder, "*.dat"))
+	if len(paths) == 0 {
+		t.Fatalf("no .dat file in %s", folder)
+	}
+	for _, path := range paths {
+		data, err := os.ReadFile(path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		var fields []int
+		for _, text := range strings.Fields(string(data)) {
+			field, err := strconv.Atoi(text)
+			if err != nil {
+				t.Fatal(err)
+			}
+			fields = append(fields, field)
+		}
+		grid := magic.NewGrid(fields[0])
+		for clue := range slices.Chunk(fields[2:], 3) {
+			grid.Set(clue[0]-1, clue[1]-1, magic.Int(int64(clue[2])))
+		}
+		grids = append(grids, grid)
+	}
+	return grids
+}
+
+func BenchmarkCSPLib(b *testing.B) {
+	const gecodeLimit = 3 * time.Second
+	grids := readCSPLib(b)
+	var ours, theirs time.Duration
+	for i, clues := range grids {
+		r, took := timed(b, clues, 1, defaultLimit)
+		if ours += took; r.Status != Solved {
+			b.Errorf("instance %d is not solved", i+1)
+		}
+	}
+	b.ReportMetric(ours.Seconds(), "cpu-s")
+	if !hasGecode(b) {
+		return
+	}
+	solved := 0
+	for _, clues := range grids {
+		ok, took := completeWithGecode(b, clues, gecodeLimit)
+		if theirs += took; ok {
+			solved++
+		}
+	}
+	b.Logf("Gecode, stopped after %v an instance, solved %d of %d", gecodeLimit, solved, len(grids))
+	b.ReportMetric(theirs.Seconds(), "gecode-cpu-s")
+	b.ReportMetric(ours.Seconds()/theirs.Seconds(), "of-gecode")
+}
+
+func BenchmarkCountOrder4(b *testing.B) {
+	const squares, repeats = 7040, 10
+	var ours time.Duration
+	for range repeats {
+		r, took := timed(b, magic.NewGrid(4), All, defaultLimit)
+		if ours += took / repeats; r.Count != squares || !r.Exact {
+			b.Fatalf("counted %d", r.Count)
+		}
+	}
+	b.ReportMetric(ours.Seconds(), "cpu-s")
+	if !hasGecode(b) {
+		return
+	}
+	// Restarts would only slow a count. Gecode's better value order is the one compared.
+	theirs := time.Hour
+	for _, values := range []string{"indomain_random", "indomain_split"} {
+		count, took := runGecode(b, flatZinc(magic.NewGrid(4), "dom_w_deg, "+values), "-a")
+		if theirs = min(theirs, took); count != squares {
+			b.Fatalf("Gecode counted %d", count)
+		}
+	}
+	b.ReportMetric(theirs.Seconds(), "gecode-cpu-s")
+	b.ReportMetric(theirs.Seconds()/ours.Seconds(), "x-gecode")
+}
+
+func BenchmarkShuffled(b *testing.B) {
+	const seeds = 3
+	small, middling := []int{5, 6, 7, 8, 9, 10, 11, 12, 13}, []int{14, 15, 17, 20, 25, 30, 40, 50}
+	for _, c := range []struct {
+		percent int
+		orders  []int
+	}{
+		{10, small}, {30, small}, {50, small},
+		{10, middling}, {30, middling}, {50, middling},
+		{10, []int{100}}, {10, []int{200}},
+	} {
+		b.Run(fmt.Sprintf("orders=%d-%d/given=%d%%", c.orders[0], slices.Max(c.orders), c.percent), func(b *testing.B) {
+			var times []time.Duration
+			solved := 0
+			for _, order := range c.orders {
+				for seed := range uint64(seeds) {
+					r, took := timed(b, shuffledClues(b, order, c.percent, seed), 1, defaultLimit)
+					if times = append(times, took); r.Status == Solved {
+						solved++
+					}
+				}
+			}
+			slices.Sort(times)
+			b.ReportMetric(float64(len(times)), "grids")
+			b.ReportMetric(float64(solved), "solved")
+			b.ReportMetric(times[len(times)/2].Seconds(), "median-cpu-s")
+			b.ReportMetric(times[len(times)-1].Seconds(), "worst-cpu-s")
+		})
+	}
+}
+
+func BenchmarkShuffledByGecode(b *testing.B) {
+	const limit = 2 * time.Second
+	if !hasGecode(b) {
+		b.SkipNow()
+	}
+	grids, solved := 0, 0
+	for _, order := range []int{14, 20, 30} {
+		for _, percent := range []int{10, 30} {
+			grids++
+			if ok, _ := completeWithGecode(b, shuffledClues(b, order, percent, 0), limit); ok {
+				solved++
+			}
+		}
+	}
+	b.Logf("Gecode was stopped after %v a grid", limit)
+	b.ReportMetric(float64(grids), "grids")
+	b.ReportMetric(float64(solved), "solved")
+}
+
+// BenchmarkFreeNumbers shows that the equations take time in proportion to the cells.
+func BenchmarkFreeNumbers(b *testing.B) {
+	perCell := func(order, repeats int) float64 {
+		clues, start := shuffledClues(b, order, 30, 0), cpuTime()
+		for range repeats {
+			if r := finish(b, clues, Rule{Numbers: Whole()}, nil); !r.Infinite {
+				b.Fatalf("order %d: %+v", order, r.Reason)
+			}
+		}
+		return float64(cpuTime()-start) / float64(repeats*order*order)
+	}
+	small, large := perCell(125, 32), perCell(500, 2)
+	b.ReportMetric(large, "cpu-ns/cell")
+	b.ReportMetric(large/small, "order500/order125")
+}
+
+// workload runs both engines. Its digest is the same wherever the search is deterministic.
+func workload(t testing.TB, repeats int) (digest string, took time.Duration) {
+	grids := []*magic.Grid{magic.NewGrid(4), shuffledClues(t, 8, 50, 0), shuffledClues(t, 14, 30, 0), shuffledClues(t, 50, 10, 0)}
+	for range repeats {
+		digest = ""
+		for _, clues := range grids {
+			r, spent := timed(t, clues, map[bool]int64{true: All, false: 1}[clues.Order() == 4], time.Hour)
+			corner, _ := r.Solutions[0].At(0, 0)
+			digest, took = digest+fmt.Sprintf("%d:%v,", r.Work, corner), took+spent
+		}
+	}
+	return digest, took
+}
+
+// BenchmarkWorkload is the half of BenchmarkWasm that runs under Node.
+func BenchmarkWorkload(b *testing.B) {
+	workload(b, 1) // lets the compiler warm up
+	digest, took := workload(b, 5)
+	b.Logf("workload %s %d", digest, took)
+}
+
+func BenchmarkWasm(b *testing.B) {
+	out := wasmtest.Run(b, nil, "-test.run=^$", "-test.bench=^BenchmarkWorkload$", "-test.benchtime=1x")
+	var wasmDigest string
+	var wasm time.Duration
+	_, report, _ := strings.Cut(out, ": workload ")
+	if _, err := fmt.Sscan(report, &wasmDigest, &wasm); err != nil {
+		b.Fatalf("%v in\n%s", err, out)
+	}
+	digest, native := workload(b, 5)
+	if digest != wasmDigest {
+		b.Errorf("the builds disagree: %s natively, %s in wasm", digest, wasmDigest)
+	}
+	b.ReportMetric(float64(wasm)/float64(native), "wasm/native")
+}

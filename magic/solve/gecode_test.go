@@ -1,0 +1,72 @@
+package solve
+
+import (
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"magicsquare/magic"
+)
+
+const gecodeProgram = "fzn-gecode"
+
+func hasGecode(b *testing.B) bool {
+	_, err := exec.LookPath(gecodeProgram)
+	if err != nil {
+		b.Log("no comparison with Gecode: " + gecodeProgram + " is not installed")
+	}
+	return err == nil
+}
+
+// flatZinc states the completion of a square of 1 to n²: all different, one sum a line.
+func flatZinc(clues *magic.Grid, search string) string {
+	order := clues.Order()
+	var model strings.Builder
+	cells := make([]string, order*order)
+	for i := range cells {
+		if x, filled := clues.At(i/order, i%order); filled {
+			cells[i] = x.String()
+		} else {
+			cells[i] = "x" + strconv.Itoa(i)
+			fmt.Fprintf(&model, "var 1..%d: %s;\n", len(cells), cells[i])
+		}
+	}
+	fmt.Fprintf(&model, "array [1..%d] of var int: cells :: output_array([1..%[1]d]) = [%s];\n", len(cells), strings.Join(cells, ","))
+	model.WriteString("constraint all_different_int(cells);\n")
+	for _, line := range magic.Lines(order) {
+		terms := make([]string, order)
+		for i := range terms {
+			cell := line.Cell(order, i)
+			terms[i] = cells[cell.Row*order+cell.Col]
+		}
+		fmt.Fprintf(&model, "constraint int_lin_eq([1%s], [%s], %v);\n", strings.Repeat(",1", order-1), strings.Join(terms, ","), magic.Constant(order))
+	}
+	fmt.Fprintf(&model, "solve :: int_search(cells, %s, complete) satisfy;\n", search)
+	return model.String()
+}
+
+// runGecode returns how many solutions Gecode printed, and the CPU time it took.
+func runGecode(b *testing.B, model string, flags ...string) (solutions int, took time.Duration) {
+	path := filepath.Join(b.TempDir(), "square.fzn")
+	if err := os.WriteFile(path, []byte(model), 0o600); err != nil {
+		b.Fatal(err)
+	}
+	cmd := exec.Command(gecodeProgram, append(flags, path)...)
+	out, err := cmd.CombinedOutput()
+	if err != nil {
+		b.Fatalf("%s: %v\n%s", cmd, err, out)
+	}
+	return strings.Count(string(out), "----------"), cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime()
+}
+
+// completeWithGecode stops it at limit, which can only flatter its total.
+func completeWithGecode(b *testing.B, clues *magic.Grid, limit time.Duration) (solved bool, took time.Duration) {
+	solutions, took := runGecode(b, flatZinc(clues, "dom_w_deg, indomain_random"),
+		"-restart", "luby", "-restart-scale", "250", "-r", "1", "-time", strconv.FormatInt(limit.Milliseconds(), 10))
+	return solutions > 0, took
+}
