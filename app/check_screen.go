@@ -1,3 +1,182 @@
 package app
 
-var newCheckScreen func(*page) screen
+import (
+	"strings"
+
+	"magicsquare/app/internal/browser"
+	"magicsquare/app/internal/check"
+	"magicsquare/app/internal/dom"
+	"magicsquare/app/internal/link"
+	"magicsquare/magic"
+)
+
+type checkScreen struct {
+	*page
+	state check.State
+
+	saving   checkSaving
+	examiner checkExaminer
+	intake   checkIntake
+	order    checkOrderField
+
+	cancelSearch func()
+	showKeypad   bool
+	revealed     string // what was last scrolled into view
+}
+
+func newCheckScreen(p *page) screen {
+	c := &checkScreen{page: p, state: check.New(), showKeypad: browser.Matches("(pointer: coarse)")}
+	c.listenForGrids()
+	browser.Listen(browser.Window(), "pagehide", func(browser.Value) { c.saveIfDue() })
+	browser.Listen(browser.Document(), "visibilitychange", func(browser.Value) { c.saveIfDue() })
+	return c
+}
+
+func (c *checkScreen) open(l link.Link) []link.Fault {
+	c.saveIfDue()
+	c.loadOnce()
+	next, faults := c.state.Open(l)
+	c.set(next)
+	return faults
+}
+
+func (c *checkScreen) link() link.Link { return c.state.Link() }
+
+// place never changes: Undo, and not Back, returns to an earlier grid.
+func (c *checkScreen) place() string { return "" }
+
+func (c *checkScreen) leave() {
+	c.set(c.state.MovedTo(c.state.Cursor).Cancelled())
+	c.saveIfDue()
+}
+
+// set takes the next state, and keeps the worker and the saved work in step with it.
+func (c *checkScreen) set(next check.State) {
+	last := c.state
+	c.state = next
+	if next.Completion.Pending != last.Completion.Pending {
+		c.followSearch()
+	}
+	if next.Work != last.Work {
+		c.order = checkOrderField{}
+		c.saveSoon()
+	}
+}
+
+// does returns a handler that applies an update.
+func (c *checkScreen) does(update func(check.State) check.State) func() {
+	return func() { c.set(update(c.state)) }
+}
+
+// doesThenFocuses is for a button that its own update takes away.
+func (c *checkScreen) doesThenFocuses(selector string, update func(check.State) check.State) func() {
+	return func() {
+		c.set(update(c.state))
+		c.focus(selector)
+	}
+}
+
+func (c *checkScreen) pickLine(line *magic.Line) { c.set(c.state.WithLine(line)) }
+
+// keyPressed takes undo and redo, wherever the focus is.
+func (c *checkScreen) keyPressed(e dom.Event) bool {
+	if !e.Get("ctrlKey").Truthy() && !e.Get("metaKey").Truthy() || e.Get("altKey").Truthy() {
+		return false
+	}
+	switch key := strings.ToLower(e.Get("key").String()); {
+	case key == "y", key == "z" && e.Get("shiftKey").Truthy():
+		c.set(c.state.Redone())
+	case key == "z":
+		c.set(c.state.Undone())
+	default:
+		return false
+	}
+	return true
+}
+
+func (c *checkScreen) cellKeyPressed(e dom.Event, _ magic.Cell) bool {
+	// AltGr, which some layouts need for "/" or "_", shows as Control and Alt together.
+	if e.Get("metaKey").Truthy() || e.Get("ctrlKey").Truthy() != e.Get("altKey").Truthy() {
+		return false
+	}
+	next, used := c.state.Pressed(e.Get("key").String(), c.lang())
+	c.set(next)
+	return used
+}
+
+func (c *checkScreen) render() *dom.Node {
+	view := c.view()
+	var caption *dom.Node
+	if view.Line != nil {
+		caption = lineCaption(c.lang(), *view.Line, view.Sheet.Order(), view.Working(), c.pickLine)
+	}
+	return workspace(c.renderTools(), c.renderGrid(view),
+		c.renderKeypad(), problem("cell-problem", view.Problem(c.lang())), c.renderNotes(), caption,
+		c.renderSolveButtons(), c.renderCompletion(), c.renderVerdict(view), c.renderProperties(view), c.renderRule(), c.renderMore()).
+		ClassIf(c.showKeypad, "with-keypad")
+}
+
+func (c *checkScreen) renderGrid(view check.View) *dom.Node {
+	return dom.E("div", "", &boardView{
+		Lang: c.lang(), Picture: view.Picture(), OnKey: c.cellKeyPressed, OnLine: c.pickLine,
+		OnCursor: func(cell magic.Cell) {
+			c.set(c.state.MovedTo(cell))
+			c.Update()
+		},
+	}).On("focusout", func(dom.Event) {
+		if c.state.Editing {
+			c.set(c.state.MovedTo(c.state.Cursor))
+		}
+	}).On("pointerup", func(e dom.Event) {
+		c.showKeypad = c.showKeypad || e.Get("pointerType").String() != "mouse"
+	})
+}
+
+// renderKeypad is in the flow of the page, next to the square, so that it never covers a cell.
+func (c *checkScreen) renderKeypad() *dom.Node {
+	if !c.showKeypad {
+		return nil
+	}
+	return keypad(c.lang(), func(key string) {
+		next, _ := c.state.Pressed(key, c.lang())
+		c.set(next)
+	})
+}
+
+func (c *checkScreen) renderNotes() *dom.Node {
+	s := c.state
+	notes := dom.E("div", "check-notes").Attr("id", "notes", "role", "status")
+	for _, note := range s.Notes {
+		notes.Add(dom.E("p", "", note(c.lang())))
+	}
+	if s.OfferEarlier {
+		notes.Add(dom.E("p", "", c.say("check.earlier.kept", "n", s.Earlier.Sheet.Order())), dom.E("div", "row",
+			button("undo", c.say("check.earlier.back"), c.doesThenFocuses("#grid", check.State.WithEarlier)).Attr("id", "earlier"),
+			button("", c.say("check.earlier.stay"), c.doesThenFocuses("#grid", check.State.Staying)).Class("quiet")))
+	}
+	if s.Work.Link().Empty() {
+		key := "check.large.saved"
+		if !c.keepsWork() {
+			key = "check.large.unsaved"
+		}
+		notes.Add(dom.E("p", "muted small", c.say(key)))
+	}
+	return notes
+}
+
+// reveal scrolls a panel that stands beside the square, once for each thing shown in it.
+// Below the square it leaves the page still, so that the cells being lit stay in view.
+func (c *checkScreen) reveal(selector, shown string) {
+	if shown == c.revealed {
+		return
+	}
+	c.revealed = shown
+	browser.AfterRender(func() {
+		panel, element := browser.Find(".panel"), browser.Find(selector)
+		if element.Truthy() {
+			edge := func(e browser.Value, side string) float64 { return e.Call("getBoundingClientRect").Get(side).Float() }
+			hiddenBelow, roomAbove := edge(element, "bottom")-edge(panel, "bottom"), edge(element, "top")-edge(panel, "top")
+			panel.Call("scrollBy", 0, min(max(hiddenBelow, 0), roomAbove))
+		}
+	})
+}

@@ -1,0 +1,149 @@
+package app
+
+import (
+	"strconv"
+
+	"magicsquare/app/internal/browser"
+	"magicsquare/app/internal/check"
+	"magicsquare/app/internal/dom"
+	"magicsquare/app/internal/shell"
+	"magicsquare/magic/solve"
+)
+
+func (c *checkScreen) asks(goal check.Goal) func() {
+	return func() {
+		c.set(c.state.Asked(goal))
+		browser.Find(".panel").Call("scrollTo", 0, 0) // the answer comes at the top
+	}
+}
+
+func (c *checkScreen) renderSolveButtons() *dom.Node {
+	sheet := c.state.Sheet
+	if sheet.Count(check.Own) == sheet.Order()*sheet.Order() {
+		return nil
+	}
+	return dom.E("div", "check-solve",
+		button("", c.say("check.complete"), c.asks(check.Fill)).Class("primary").Attr("id", "complete"),
+		button("hint", c.say("check.hint"), c.asks(check.Hint)).Attr("id", "hint"),
+		button("", c.say("check.steps"), c.asks(check.Steps)).Attr("id", "explain"))
+}
+
+// keepFocusInPanel hands on the focus of a Cancel button that is about to go.
+func (c *checkScreen) keepFocusInPanel() {
+	if browser.Find("#cancel:focus").Truthy() {
+		c.focus("#complete")
+	}
+}
+
+func (c *checkScreen) renderCompletion() *dom.Node {
+	done := c.state.Completion
+	status := dom.E("div", "check-answer").Attr("id", "answer", "role", "status")
+	for _, sentence := range c.state.Told(c.lang()) {
+		status.Add(dom.E("p", "", sentence))
+	}
+	refusal := ""
+	if done.Problem != nil {
+		refusal = done.Problem(c.lang())
+	}
+	return dom.E("div", "check-completion", problem("solve-problem", refusal), c.renderHint(), status,
+		c.renderProgress(), c.renderAnswerButtons(), c.renderSteps())
+}
+
+func (c *checkScreen) renderProgress() *dom.Node {
+	done := c.state.Completion
+	if done.Pending == nil {
+		return nil
+	}
+	label, fraction := c.say("check.searching"), -1.0
+	if done.Progress.Count > 0 {
+		label = c.say("check.searching.found", "count", done.Progress.Count)
+	}
+	if done.Progress.Percent > 0 {
+		fraction = float64(done.Progress.Percent) / 100
+	}
+	return dom.E("div", "check-progress",
+		dom.E("div", "", dom.E("p", "", label), progressBar(c.say("check.searching"), fraction)),
+		button("", c.say("page.cancel"), c.doesThenFocuses("#complete", check.State.Cancelled)).Attr("id", "cancel"))
+}
+
+func (c *checkScreen) renderAnswerButtons() *dom.Node {
+	s := c.state
+	done, idle := s.Completion, s.Completion.Pending == nil
+	var pager, play, copyLink *dom.Node
+	if a := done.Answer; a != nil && len(a.Solutions) > 1 && done.Goal == check.Fill {
+		key := "check.solution"
+		if !a.Exact || a.Count > int64(len(a.Solutions)) {
+			key = "check.solution.first"
+		}
+		pager = c.renderPager("solution", c.say(key, "index", done.Index+1, "total", len(a.Solutions)),
+			func(by int) { c.set(c.state.Browsed(by)) })
+	}
+	if puzzle := s.PuzzleLink(); done.Goal == check.Puzzle && !puzzle.Empty() {
+		play = button("play", c.say("check.puzzle.open"), func() {
+			c.goTo("practice", puzzle)
+			c.focus("#grid")
+		}).Attr("id", "puzzle-open")
+		copyLink = button("copy", c.say("check.puzzle.copy"), func() {
+			forPupils := shell.State{Mode: "practice", Lang: c.lang(), LangChosen: c.shell.LangChosen}
+			c.copy(browser.PageAddress()+"#"+forPupils.Link(puzzle).String(), "")
+		}).Attr("id", "puzzle-copy")
+	}
+	return dom.E("div", "row", pager, play, copyLink,
+		dom.When(idle && done.CanCount(), button("", c.say("check.count"), c.doesThenFocuses("#cancel, #complete", check.State.Counting)).Attr("id", "count")),
+		dom.When(idle && done.CanGoOn(), button("", c.say("check.go-on"), c.doesThenFocuses("#cancel, #complete", check.State.GoingOn)).Attr("id", "go-on")),
+		dom.When(s.Sheet.Count(check.Filled) > 0,
+			button("", c.say("check.unfill"), c.doesThenFocuses("#complete", check.State.WithoutFilled)).Attr("id", "unfill")))
+}
+
+// renderHint shows the latest hint by the button that gave it, and announces it.
+func (c *checkScreen) renderHint() *dom.Node {
+	done := c.state.Completion
+	hint := dom.E("p", "check-hint").Attr("id", "hint-text", "role", "status")
+	if done.Goal == check.Hint && len(done.Steps) > 0 && !done.Stalled {
+		hint.Add(c.state.StepText(c.lang(), done.Steps[len(done.Steps)-1]))
+	}
+	return hint
+}
+
+// renderSteps lists the deductions. Each is a button that lights its cells and lines.
+func (c *checkScreen) renderSteps() *dom.Node {
+	done := c.state.Completion
+	if done.Goal != check.Steps || len(done.Steps) == 0 {
+		return nil
+	}
+	list := dom.E("ol", "check-steps").Attr("id", "steps", "aria-label", c.say("check.steps")).
+		On("click", func(e dom.Event) {
+			if element := e.Get("target").Call("closest", "[data-step]"); element.Truthy() {
+				c.pickStep(intAttribute(element, "data-step"))
+			}
+		}).On("keydown", c.stepKeyPressed)
+	for i, d := range done.Steps {
+		step := dom.E("button", "", c.state.StepText(c.lang(), d)).Attr("type", "button").Int("data-step", i+1).
+			ClassIf(d.Kind == solve.BySearch || d.Kind == solve.ByChoice, "searched").Aria("pressed", i+1 == done.Picked)
+		if i+1 != max(done.Picked, 1) {
+			step.Attr("tabindex", "-1")
+		}
+		list.Add(dom.E("li", "", step))
+	}
+	return dom.E("div", "stack", dom.E("p", "muted small", c.say("check.steps.help")), list,
+		dom.When(done.Unlisted > 0, dom.E("p", "muted", c.say("check.steps.unlisted", "count", done.Unlisted))))
+}
+
+func (c *checkScreen) pickStep(step int) {
+	if step == c.state.Completion.Picked {
+		step = 0
+	}
+	c.set(c.state.WithStep(step))
+}
+
+// stepKeyPressed makes the list one tab stop, with the arrows to move in it.
+func (c *checkScreen) stepKeyPressed(e dom.Event) {
+	done := c.state.Completion
+	step, moves := map[string]int{"ArrowDown": done.Picked + 1, "ArrowUp": done.Picked - 1, "Home": 1, "End": len(done.Steps)}[e.Get("key").String()]
+	if moves {
+		e.PreventDefault()
+		step = max(1, min(step, len(done.Steps)))
+		c.set(c.state.WithStep(step))
+		c.focus(`[data-step="` + strconv.Itoa(step) + `"]`)
+	}
+}

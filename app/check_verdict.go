@@ -1,0 +1,96 @@
+package app
+
+import (
+	"magicsquare/app/internal/check"
+	"magicsquare/app/internal/dom"
+	"magicsquare/magic"
+	"magicsquare/magic/words"
+)
+
+func (c *checkScreen) renderVerdict(view check.View) *dom.Node {
+	f := view.Findings
+	sentences := f.Verdict
+	waiting := view.Stale && c.examiner.answered.Sheet != view.Sheet || len(sentences) == 0
+	switch {
+	case view.Sheet.Empty() && !c.shell.Locked:
+		sentences = []string{c.say("verdict.empty"), c.say("check.invitation")}
+	case waiting:
+		sentences = []string{c.say("check.checking")}
+	case view.Completion.Answer != nil && view.Completion.Goal != check.Puzzle:
+		sentences = nil // the answer says more
+	}
+	verdict := dom.E("div", "check-verdict").Attr("id", "verdict", "role", "status").
+		ClassIf(!waiting && (f.Has(magic.Magic) && !view.Rule.Product || f.Has(magic.Multiplicative)), "is-magic")
+	for _, sentence := range sentences {
+		verdict.Add(dom.E("p", "", sentence))
+	}
+	var mend *dom.Node
+	if m := view.Mend(); m != nil {
+		key := "check.mend.change"
+		if m.Swap {
+			key = "check.mend.swap"
+		}
+		const mostAlwaysInView = 10
+		mend = dom.E("div", "row",
+			button("tick", c.say(key), c.doesThenFocuses("#grid", func(s check.State) check.State { return s.Mended(m) })).Attr("id", "mend"),
+			dom.When(view.Sheet.Order() > mostAlwaysInView,
+				button("", c.say("check.mend.show"), c.does(func(s check.State) check.State { return s.PointingAt(m) })).Attr("id", "mend-show")))
+	}
+	return dom.E("div", "stack check-findings", verdict, mend).ClassIf(sentences == nil, "unseen")
+}
+
+// renderProperties shows every property as a button that lights its evidence on the grid.
+func (c *checkScreen) renderProperties(view check.View) *dom.Node {
+	f := view.Findings
+	if !f.Checked && view.Property == "" {
+		return nil
+	}
+	chips := dom.E("div", "check-chips").Attr("role", "group", "aria-labelledby", "properties-title")
+	for _, p := range magic.Properties() {
+		mark, key := "close", "check.property.no"
+		if f.Has(p) {
+			mark, key = "tick", "check.property.yes"
+		}
+		name, picked := words.Capital(c.lang().PropertyName(p)), p
+		if view.Property == p {
+			picked = ""
+		}
+		chips.Add(button(mark, name, func() { c.set(c.state.WithProperty(picked)) }).ClassIf(f.Has(p), "holds").
+			Attr("id", "property-"+string(p), "aria-label", c.say(key, "name", name), "title", c.lang().PropertyMeaning(p)).
+			Aria("pressed", view.Property == p))
+	}
+	return dom.E("section", "stack check-properties",
+		dom.E("h2", "", c.say("check.properties"), " ", dom.E("span", "muted small", c.say("check.properties.help"))).Attr("id", "properties-title"),
+		chips, c.renderProof(view)).Attr("id", "properties")
+}
+
+func (c *checkScreen) renderProof(view check.View) *dom.Node {
+	text := dom.E("div", "stack").Attr("id", "proof", "role", "status")
+	card := dom.E("div", "check-proof", text)
+	if view.Property == "" {
+		return card.Class("unseen")
+	}
+	if !view.Stale {
+		c.reveal(".check-proof", string(view.Property))
+	}
+	text.Add(dom.E("p", "muted", c.lang().PropertyMeaning(view.Property)))
+	proof := view.Findings.Proof
+	if proof == nil || c.examiner.answered.Property != view.Property {
+		text.Add(dom.E("p", "", c.say("check.checking")))
+		return card
+	}
+	text.Add(dom.E("p", "", proof.Summary), dom.When(proof.Caption != "", dom.E("p", "", dom.E("strong", "", proof.Caption))))
+	if proof.Examples > 1 {
+		card.Add(c.renderPager("example", c.say("check.example", "index", view.Example+1, "total", proof.Examples),
+			func(by int) { c.set(c.state.NextExample(by, proof.Examples)) }))
+	}
+	return card
+}
+
+// renderPager steps through examples or solutions. The name starts its ids and ends its keys.
+func (c *checkScreen) renderPager(name, position string, step func(by int)) *dom.Node {
+	return dom.E("div", "check-pager",
+		iconButton("back", c.say("check.previous."+name), func() { step(-1) }).Attr("id", name+"-previous"),
+		dom.E("span", "", position).Attr("id", name+"-position", "role", "status"),
+		iconButton("forward", c.say("check.next."+name), func() { step(1) }).Attr("id", name+"-next"))
+}

@@ -1,0 +1,131 @@
+package check
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"magicsquare/app/internal/link"
+	"magicsquare/magic"
+)
+
+// SavedVersion is the version of the text that Work.Text writes.
+const SavedVersion = 1
+
+var sourceNames = []string{Blank: "blank", Own: "own", Filled: "filled", Unread: "text"}
+
+// Text writes the work as key=value lines, for storage and for the worker. The
+// base is written once, and the edits after it, so that saving stays cheap.
+func (w Work) Text() string {
+	lines := []string{w.Sheet.base.lines()}
+	add := func(key, value string) {
+		if value != "" {
+			lines = append(lines, key+"="+strings.ReplaceAll(value, "\n", " "))
+		}
+	}
+	for _, c := range w.Sheet.edited() {
+		e := w.Sheet.edits[c]
+		if e.isNumber() {
+			e.Text = e.Value.Text(e.Style)
+		}
+		add("cell", strconv.Itoa(c.Row+1)+","+strconv.Itoa(c.Col+1)+","+sourceNames[e.Source]+","+e.Text)
+	}
+	if w.Sheet.Style() == magic.Fractions {
+		add("style", "fractions")
+	}
+	add("numbers", w.Rule.Kind)
+	add("list", w.Rule.List)
+	add("sum", w.Rule.Sum)
+	if w.Rule.Product {
+		add("lines", "product")
+	}
+	return strings.Join(lines, "\n")
+}
+
+func (b *base) lines() string {
+	if b.text == "" {
+		b.text = "grid=" + link.GridText(b.own, magic.Fractions)
+		if b.filled != nil {
+			b.text += "\nfilled=" + link.GridText(b.filled, magic.Fractions)
+		}
+	}
+	return b.text
+}
+
+// ParseWork reads what Work.Text writes.
+func ParseWork(text string) (w Work, ok bool) {
+	values, cells := map[string]string{}, []string(nil)
+	for line := range strings.SplitSeq(text, "\n") {
+		key, value, _ := strings.Cut(line, "=")
+		if values[key] = value; key == "cell" {
+			cells = append(cells, value)
+		}
+	}
+	w.Rule = Rule{values["numbers"], values["list"], values["sum"], values["lines"] == "product"}
+	own := parseGrid(values["grid"])
+	if own == nil || !slices.Contains(RuleKinds, w.Rule.Kind) {
+		return w, false
+	}
+	filled := parseGrid(values["filled"])
+	if values["filled"] != "" && (filled == nil || filled.Order() != own.Order()) {
+		return w, false
+	}
+	style := magic.Decimals
+	if values["style"] == "fractions" {
+		style = magic.Fractions
+	}
+	w.Sheet = newSheet(own, filled, style)
+	if w.Sheet.base.text = "grid=" + values["grid"]; filled != nil {
+		w.Sheet.base.text += "\nfilled=" + values["filled"]
+	}
+	for _, cell := range cells {
+		if !w.Sheet.readEdit(cell) {
+			return w, false
+		}
+	}
+	return w, true
+}
+
+func (s *Sheet) readEdit(text string) bool {
+	parts := strings.SplitN(text, ",", 4)
+	if len(parts) != 4 {
+		return false
+	}
+	row, rowOK := link.Int(parts[0], 1, s.Order())
+	col, colOK := link.Int(parts[1], 1, s.Order())
+	source := slices.Index(sourceNames, parts[2])
+	e, ok := Entry{Source: Source(source)}, rowOK && colOK && source >= 0
+	if ok && e.isNumber() {
+		e.Value, ok = magic.ParseNumber(parts[3])
+	} else if e.Source == Unread {
+		e.Text = parts[3]
+	}
+	if ok {
+		s.set(magic.Cell{Row: row - 1, Col: col - 1}, e)
+	}
+	return ok
+}
+
+// parseGrid reads our own link.GridText, or returns nil. Unlike link.ParseGrid it
+// sets no limit on digits, which a number found by the solver may pass.
+func parseGrid(text string) *magic.Grid {
+	count, order := strings.Count(text, ",")+1, 1
+	for order*order < count && order < MaxOrder {
+		order++
+	}
+	if order*order != count {
+		return nil
+	}
+	grid, i := magic.NewGrid(order), 0
+	for cell := range strings.SplitSeq(text, ",") {
+		if cell != "_" {
+			x, ok := magic.ParseNumber(cell)
+			if !ok {
+				return nil
+			}
+			grid.Set(i/order, i%order, x)
+		}
+		i++
+	}
+	return grid
+}

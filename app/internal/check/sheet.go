@@ -1,0 +1,186 @@
+// Package check is the state of Check mode: a grid being edited, what is known
+// about it, and its completion. It knows nothing of go-app.
+package check
+
+import (
+	"maps"
+	"slices"
+
+	"magicsquare/magic"
+)
+
+// MaxOrder is the largest grid that the page takes.
+const MaxOrder = 500
+
+// A Source says who wrote a cell.
+type Source uint8
+
+const (
+	Blank  Source = iota
+	Own           // the person
+	Filled        // the solver
+	Unread        // the person, but it is not a number
+)
+
+// An Entry is the content of one cell.
+type Entry struct {
+	Source Source
+	Value  magic.Number
+	Style  magic.Style
+	Text   string // of an Unread cell
+}
+
+func (e Entry) isNumber() bool { return e.Source == Own || e.Source == Filled }
+
+// A Sheet is an immutable grid. It shares a base with its earlier versions and
+// keeps only the cells changed since, so that an edit costs little at any order.
+type Sheet struct {
+	base   *base
+	edits  map[magic.Cell]Entry
+	counts [Unread + 1]int
+	totals []*total // by line, worked out on demand
+}
+
+type base struct {
+	own    *magic.Grid
+	filled *magic.Grid // may be nil; own comes first
+	style  magic.Style
+	text   string // its lines of saved work, once written
+}
+
+// NewSheet keeps own, which must not change afterwards.
+func NewSheet(own *magic.Grid, style magic.Style) *Sheet { return newSheet(own, nil, style) }
+
+func newSheet(own, filled *magic.Grid, style magic.Style) *Sheet {
+	n := own.Order()
+	s := &Sheet{base: &base{own: own, filled: filled, style: style}, totals: make([]*total, 2*n+2)}
+	for row := range n {
+		for col := range n {
+			s.counts[s.base.entry(row, col).Source]++
+		}
+	}
+	return s
+}
+
+func (b *base) entry(row, col int) Entry {
+	if x, ok := b.own.At(row, col); ok {
+		return Entry{Source: Own, Value: x}
+	}
+	if b.filled != nil {
+		if x, ok := b.filled.At(row, col); ok {
+			return Entry{Source: Filled, Value: x}
+		}
+	}
+	return Entry{}
+}
+
+// Order implements magic.Table.
+func (s *Sheet) Order() int { return s.base.own.Order() }
+
+// At implements magic.Table. An unread cell counts as blank.
+func (s *Sheet) At(row, col int) (magic.Number, bool) {
+	e := s.Entry(magic.Cell{Row: row, Col: col})
+	return e.Value, e.isNumber()
+}
+
+// Entry returns what a cell holds.
+func (s *Sheet) Entry(c magic.Cell) Entry {
+	if e, ok := s.edits[c]; ok {
+		return e
+	}
+	return s.base.entry(c.Row, c.Col)
+}
+
+// Count returns the number of cells from a source.
+func (s *Sheet) Count(source Source) int { return s.counts[source] }
+
+// Empty reports whether every cell is blank.
+func (s *Sheet) Empty() bool { return s.counts[Blank] == s.Order()*s.Order() }
+
+// Style is Fractions if any number was written as one.
+func (s *Sheet) Style() magic.Style {
+	style := s.base.style
+	for _, e := range s.edits {
+		style = max(style, e.Style)
+	}
+	return style
+}
+
+// With returns the sheet with one cell changed.
+func (s *Sheet) With(c magic.Cell, e Entry) *Sheet {
+	next := &Sheet{s.base, maps.Clone(s.edits), s.counts, slices.Clone(s.totals)}
+	next.set(c, e)
+	return next
+}
+
+// set is for a sheet that nobody else has seen yet.
+func (s *Sheet) set(c magic.Cell, e Entry) {
+	old := s.Entry(c)
+	if s.edits == nil {
+		s.edits = map[magic.Cell]Entry{}
+	}
+	s.edits[c] = e
+	s.counts[old.Source]--
+	s.counts[e.Source]++
+	s.retotal(c, old, e)
+}
+
+// edited lists the changed cells in reading order.
+func (s *Sheet) edited() []magic.Cell {
+	places := make([]int, 0, len(s.edits))
+	for c := range s.edits {
+		places = append(places, c.Row*s.Order()+c.Col)
+	}
+	slices.Sort(places)
+	cells := make([]magic.Cell, len(places))
+	for i, place := range places {
+		cells[i] = magic.Cell{Row: place / s.Order(), Col: place % s.Order()}
+	}
+	return cells
+}
+
+// Unread lists the cells that hold something other than a number, in reading order.
+func (s *Sheet) Unread() []magic.Cell {
+	if s.counts[Unread] == 0 {
+		return nil
+	}
+	return slices.DeleteFunc(s.edited(), func(c magic.Cell) bool { return s.edits[c].Source != Unread })
+}
+
+// Only returns the numbers from one source, in a new grid.
+func (s *Sheet) Only(source Source) *magic.Grid { return s.only(source, s.Order()) }
+
+func (s *Sheet) only(source Source, order int) *magic.Grid {
+	grid, kept := magic.NewGrid(order), min(order, s.Order())
+	for row := range kept {
+		for col := range kept {
+			if e := s.Entry(magic.Cell{Row: row, Col: col}); e.Source == source {
+				grid.Set(row, col, e.Value)
+			}
+		}
+	}
+	return grid
+}
+
+// rebased keeps the person's cells that fit an order, over other filled ones.
+func (s *Sheet) rebased(order int, filled *magic.Grid, style magic.Style) *Sheet {
+	next := newSheet(s.only(Own, order), filled, max(style, s.Style()))
+	for _, c := range s.Unread() {
+		if max(c.Row, c.Col) < order {
+			next.set(c, s.edits[c])
+		}
+	}
+	return next
+}
+
+// written counts the person's cells.
+func (s *Sheet) written() int { return s.counts[Own] + s.counts[Unread] }
+
+// sameNumbers reports whether both sheets have the same numbers from the same sources.
+func (s *Sheet) sameNumbers(other *Sheet) bool {
+	return s.Order() == other.Order() && s.counts[Own] == other.counts[Own] && s.counts[Filled] == other.counts[Filled] &&
+		s.Only(Own).Equal(other.Only(Own)) && s.Only(Filled).Equal(other.Only(Filled))
+}
+
+// SharesBase reports whether the sheets differ only by edits of single cells.
+func (s *Sheet) SharesBase(other *Sheet) bool { return s.base == other.base }

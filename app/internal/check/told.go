@@ -1,0 +1,53 @@
+package check
+
+import (
+	"magicsquare/magic/solve"
+	"magicsquare/magic/words"
+)
+
+// Told returns what there is to say about the completion, the main point first.
+func (s State) Told(lang words.Lang) (sentences []string) {
+	c, a := s.Completion, s.Completion.Answer
+	if c.Cancelled {
+		sentences = append(sentences, lang.Say("check.cancelled"))
+	}
+	if a == nil {
+		return sentences
+	}
+	if c.Goal == Puzzle {
+		sentences = append(sentences, lang.Say(s.puzzleKey()))
+	}
+	if c.Goal == Hint && a.Status == solve.Solved && s.Sheet.Count(Blank) > 0 {
+		// The sum is for a hint to give away.
+		return append(sentences, lang.Say("solve.rule", "numbers", lang.Numbers(s.ruleUsed().Numbers, s.Sheet.Order(), s.style())))
+	}
+	if c.Goal != Puzzle || a.Status != solve.Solved {
+		sentences = append(sentences, a.Outcome[lang])
+	}
+	sentences = append(sentences, a.RuleUsed[lang])
+	if c.Stalled && a.Status == solve.Unfinished {
+		sentences = append(sentences, lang.Say("check.stalled"))
+	}
+	return sentences
+}
+
+func (s State) puzzleKey() string {
+	switch a := s.Completion.Answer; {
+	case a.Status != solve.Solved:
+		return "check.puzzle.none"
+	case s.PuzzleLink().Empty():
+		return "check.puzzle.too-long"
+	case a.Infinite:
+		return "check.puzzle.infinite"
+	case a.Several():
+		return "check.puzzle.several"
+	case a.Exact:
+		return "check.puzzle.one"
+	}
+	return "check.puzzle.unsure"
+}
+
+// StepText spells out a deduction with its arithmetic.
+func (s State) StepText(lang words.Lang, d solve.Deduction) string {
+	return lang.Deduction(d, s.style())
+}
