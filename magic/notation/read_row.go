@@ -56,7 +56,8 @@ func (r *row) isEmpty() bool { return r.used == 0 && r.label == "" && r.remark =
 
 // mayHoldCells reports whether the row is more like numbers than like prose.
 func (r *row) mayHoldCells() bool {
-	return r.filled > 0 && r.filled >= r.words || r.stuck > 0 && !r.titled
+	isSentence := r.titled && r.words-r.lead-r.trail > 1
+	return r.filled > 0 && r.filled >= r.words && !isSentence || r.stuck > 0 && !r.titled
 }
 
 func (s *sheet) split(r *row) []string {

@@ -86,8 +86,17 @@ func (s *sheet) profile() ([]row, *Error) {
 			}
 		}
 	}
-	votes := map[int]int{}
+	s.width = commonWidth(all, candidates)
+	return all, nil
+}
+
+// commonWidth returns the number of fields that the rows of the grid have.
+func commonWidth(all []row, candidates int) (width int) {
+	votes, wordless := map[int]int{}, map[int]int{}
 	for _, r := range all {
+		if r.filled > 0 && r.words == 0 && !r.titled {
+			wordless[r.fields]++
+		}
 		if r.mayHoldCells() {
 			votes[r.fields] += 100 * min(r.fields-r.words+r.stuck, candidates)
 		} else if r.isEmpty() {
@@ -98,11 +107,14 @@ func (s *sheet) profile() ([]row, *Error) {
 		votes[candidates]++ // in a tie, the width that makes a square
 	}
 	for _, r := range all {
-		if votes[r.fields] > votes[s.width] {
-			s.width = r.fields
+		if len(wordless) == 1 && wordless[r.fields] == r.fields && r.fields >= smallestCore {
+			return r.fields // a plain square, however much prose there is around it
+		}
+		if votes[r.fields] > votes[width] {
+			width = r.fields
 		}
 	}
-	return all, nil
+	return width
 }
 
 // chooseRows keeps the rows of the grid, and sets aside the captions.

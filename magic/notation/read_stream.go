@@ -25,7 +25,7 @@ func ReadFrom(r io.Reader, opts *ReadOptions) (*Reading, error) {
 		switch {
 		case digits.current > firstLook:
 			return nil, numberError(TooManyDigits, -1, -1, text.String()[text.Len()-MaxDigits:])
-		case digits.count > 3*cells || int64(text.Len()) > firstLook+cells*(MaxDigits+10):
+		case digits.count > 3*cells || int64(text.Len()) > firstLook+cells*(2*MaxDigits+20):
 			return nil, problem(TooLarge).counts(0, int(limit))
 		case err == io.EOF:
 			return readText(text.String(), opts)

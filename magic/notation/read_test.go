@@ -55,6 +55,7 @@ var readable = map[string][]string{
 		"3x3 magic square\n8 1 6\n3 5 7\n4 9 2\nSum = 15", "Exercise 3, page 12 (2024)\n8 1 6\n3 5 7\n4 9 2\nFigure 1", "2024-01-05 10:30\n8 1 6\n3 5 7\n4 9 2",
 		"Size 3 3\n8 1 6\n3 5 7\n4 9 2", "3\n8 1 6\n3 5 7\n4 9 2", "3 3\n8 1 6\n3 5 7\n4 9 2", "# 1 2 3\n8 1 6 # top\n3 5 7\n4 9 2", "Oops :(\n8 1 6\n3 5 7\n4 9 2",
 		"Shape (3, 3)\n8 1 6\n3 5 7\n4 9 2", "Carré magique ; ordre 3, somme 15\n8 1 6\n3 5 7\n4 9 2", "Magic square\n============\n8 1 6\n3 5 7\n4 9 2\nThe magic constant is 15.",
+		strings.Repeat("Top row: 15 − 8 − 6 = 1. So we write 1.\n", 9) + "8 1 6\n3 5 7\n4 9 2",
 		"Row 1: 8 1 6\nRow 2: 3 5 7\nRow 3: 4 9 2", "Ligne 1\u00a0: 8, 1, 6\nLigne 2\u00a0: 3, 5, 7\nLigne 3\u00a0: 4, 9, 2", "Row 1 8 1 6\nRow 2 3 5 7\nRow 3 4 9 2",
 		"1) 8 1 6\n2) 3 5 7\n3) 4 9 2", "1. 8 1 6\n2. 3 5 7\n3. 4 9 2", "0: 8 1 6\n1: 3 5 7\n2: 4 9 2", "> 8 1 6\n> 3 5 7\n> 4 9 2", "Order: 3\nR1: 8 1 6\nR2: 3 5 7\nR3: 4 9 2\nSum: 15",
 		"8 + 1 + 6 = 15\n3 + 5 + 7 = 15\n4 + 9 + 2 = 15", "8 1 6 | 15\n3 5 7 | 15\n4 9 2 | 15\n------+\n15 15 15", "8,1,6,15\n3,5,7,15\n4,9,2,15\n15,15,15,",

@@ -20,6 +20,9 @@ func (l Lang) Verdict(r *magic.Report, style magic.Style) []string {
 		return []string{l.Say("verdict.denominators", "digits", r.Refused.DenominatorDigits)}
 	case r.Blanks == r.Order*r.Order:
 		return []string{l.Say("verdict.empty")}
+	case r.Has(magic.Multiplicative) && !r.Has(magic.Semimagic): // its sums are beside the point
+		product := r.Evidence(magic.Multiplicative).Groups[0].Value
+		return []string{l.Say("verdict.multiplicative", "product", l.Quantity(product, style))}
 	}
 	sentences := l.answer(r, style)
 	for _, line := range r.Wrong[:min(len(r.Wrong), mostListed)] {
@@ -47,9 +50,6 @@ func (l Lang) answer(r *magic.Report, style magic.Style) []string {
 		return []string{l.Say("verdict.magic", "sum", sum)}
 	case r.Has(magic.Semimagic):
 		return []string{l.Say("verdict.semimagic", "sum", sum)}
-	case r.Has(magic.Multiplicative):
-		product := r.Evidence(magic.Multiplicative).Groups[0].Value
-		return []string{l.Say("verdict.multiplicative", "product", l.Quantity(product, style)), l.target(r, sum)}
 	case r.Blanks == 0:
 		return []string{l.Say("verdict.not-magic"), l.target(r, sum)}
 	}

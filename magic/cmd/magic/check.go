@@ -1,0 +1,66 @@
+package main
+
+import (
+	"encoding/json"
+	"errors"
+	"slices"
+
+	"magicsquare/magic"
+)
+
+func (c *call) check() (int, error) {
+	reading, err := c.readGrid()
+	if err != nil {
+		return badInput, err
+	}
+	report := magic.Check(reading.Grid)
+	switch {
+	case report.Refused != nil:
+		return badInput, errors.New(c.lang.Verdict(report, reading.Style)[0])
+	case c.has("json"):
+		c.writeReport(report)
+	default:
+		c.tellReport(report, reading.Style)
+	}
+	if report.Has(magic.Magic) {
+		return yes, nil
+	}
+	return no, nil
+}
+
+func (c *call) tellReport(report *magic.Report, style magic.Style) {
+	c.say(c.lang.Verdict(report, style)...)
+	var properties []string
+	for _, p := range report.Properties() {
+		properties = append(properties, c.lang.PropertyName(p))
+	}
+	if properties != nil {
+		c.say(c.lang.Say("command.properties", "properties", c.lang.List(properties)))
+	}
+	if report.Blanks > 0 {
+		c.say(c.lang.Say("command.try-solve"))
+	}
+}
+
+type wrongLine struct {
+	Kind  string          `json:"kind"`
+	Index int             `json:"index"`
+	Sum   json.RawMessage `json:"sum"`
+	Off   json.RawMessage `json:"off"`
+}
+
+func (c *call) writeReport(report *magic.Report) {
+	var constant json.RawMessage
+	if report.Has(magic.Magic) {
+		constant = jsonNumber(report.Sum)
+	}
+	properties := report.Properties()
+	slices.Sort(properties)
+	wrong := []wrongLine{}
+	for _, line := range report.Wrong {
+		kind := [...]string{"row", "column", "diagonal", "antidiagonal"}[line.Line.Kind]
+		wrong = append(wrong, wrongLine{kind, line.Line.Index + 1, jsonNumber(line.Sum), jsonNumber(line.Sum.Sub(report.Sum))})
+	}
+	c.writeJSON(member{"order", report.Order}, member{"constant", constant}, member{"properties", properties},
+		member{"wrong_lines", wrong}, member{"repeated", report.Repeated})
+}

@@ -1,0 +1,107 @@
+package main
+
+import (
+	"slices"
+	"strings"
+
+	"magicsquare/magic/words"
+)
+
+type command struct {
+	name     string
+	operands string // as in the help; one in brackets may be left out
+	flags    string
+	examples []string
+	run      func(*call) (status int, err error)
+}
+
+var commands = []command{
+	{"gen", "ORDER", "method format seed start step sum decimal-comma",
+		[]string{"magic gen 5", "magic gen 10 --method lux --format latex", "magic gen 3 --sum -2", "magic gen 5000 --format csv > square.csv"}, (*call).gen},
+	{"cell", "ORDER ROW COL", "method seed start step sum",
+		[]string{"magic cell 1000000000 123456789 987654321"}, (*call).cell},
+	{"methods", "[ORDER]", "",
+		[]string{"magic methods 6"}, (*call).methods},
+	{"convert", "[FILE]", "format decimal-comma input-decimal edges",
+		[]string{"magic convert square.csv --format markdown"}, (*call).convert},
+	{"check", "[FILE]", "json input-decimal edges",
+		[]string{`echo "8 1 6; 3 5 7; 4 9 2" | magic check`, "magic check square.csv --json"}, (*call).check},
+	{"solve", "[FILE]", "numbers sum count explain timeout json input-decimal edges",
+		[]string{`echo "8 _ 6; _ 5 _; _ _ _" | magic solve --explain`, "magic solve homework.txt --numbers=-12..12 --count"}, (*call).solve},
+	{"puzzle", "ORDER", "level numbers seed json",
+		[]string{"magic puzzle 4 --level hard", "magic puzzle 3 --numbers=-4..4 --seed 7 --json"}, (*call).puzzle},
+}
+
+// flagValues names the value of each flag. One with none is a switch.
+var flagValues = map[string]string{
+	"method": "M", "format": "F", "seed": "N", "start": "A", "step": "D", "sum": "S", "decimal-comma": "",
+	"input-decimal": "point|comma", "edges": "cells|aside", "json": "", "numbers": "N", "count": "", "explain": "",
+	"timeout": "10s", "level": "easy|medium|hard", "lang": "en|fr", "help": "",
+}
+
+func (cmd command) flagNames() []string { return strings.Fields(cmd.flags + " lang help") }
+
+func (c *call) dispatch(args []string) (int, error) {
+	c.arguments = parseArguments(args)
+	if tag, given := c.flags["lang"]; given {
+		lang, known := words.Match(tag)
+		if !known {
+			return badInput, c.badChoice("lang", names(words.Languages()))
+		}
+		c.lang = lang
+	}
+	wantsHelp := c.has("help")
+	if len(c.operands) > 0 && c.operands[0] == "help" {
+		wantsHelp, c.operands = true, c.operands[1:]
+	}
+	switch {
+	case len(c.operands) == 0 && wantsHelp:
+		c.overview(c.out)
+		return yes, nil
+	case len(c.operands) == 0:
+		c.overview(c.stderr)
+		return badInput, nil
+	}
+	at := slices.IndexFunc(commands, func(cmd command) bool { return cmd.name == c.operands[0] })
+	if at < 0 {
+		return badInput, c.refuse("command.unknown", "text", words.Excerpt(c.operands[0]))
+	}
+	cmd := commands[at]
+	if c.operands = c.operands[1:]; wantsHelp {
+		c.help(cmd)
+		return yes, nil
+	}
+	if err := c.checkUsage(cmd); err != nil {
+		return badInput, err
+	}
+	return cmd.run(c)
+}
+
+func (c *call) checkUsage(cmd command) error {
+	for _, name := range c.flagOrder {
+		switch {
+		case !slices.Contains(cmd.flagNames(), name):
+			return c.refuse("command.unknown-flag", "flag", words.Excerpt(name), "command", cmd.name)
+		case flagValues[name] != "" && c.flags[name] == "":
+			return c.refuse("command.needs-value", "flag", name, "usage", flagUsage(name))
+		case flagValues[name] == "" && c.flags[name] != "":
+			return c.refuse("command.takes-no-value", "flag", name)
+		}
+	}
+	most := len(strings.Fields(cmd.operands))
+	switch usage := "magic " + cmd.name + " " + cmd.operands; {
+	case len(c.operands) > most:
+		return c.refuse("command.extra-operand", "text", words.Excerpt(c.operands[most]), "usage", usage)
+	case len(c.operands) < most-strings.Count(cmd.operands, "["):
+		return c.refuse("command.missing-operand", "usage", usage, "example", cmd.examples[0])
+	}
+	return nil
+}
+
+func names[T ~string](values []T) []string {
+	texts := make([]string, len(values))
+	for i, value := range values {
+		texts[i] = string(value)
+	}
+	return texts
+}

@@ -1,0 +1,73 @@
+package main
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+
+	"magicsquare/magic/notation"
+)
+
+// readGrid reads FILE or standard input, and notes what was set aside.
+func (c *call) readGrid() (*notation.Reading, error) {
+	decimal, err := c.choice("input-decimal", "point", "comma")
+	if err != nil {
+		return nil, err
+	}
+	edges, err := c.choice("edges", "cells", "aside")
+	if err != nil {
+		return nil, err
+	}
+	opts := &notation.ReadOptions{
+		Decimal: [...]byte{0, '.', ','}[decimal+1],
+		Edges:   [...]notation.Edges{notation.EdgesUnknown, notation.EdgesCells, notation.EdgesAside}[edges+1],
+	}
+	input, name := c.stdin, "-"
+	if len(c.operands) > 0 && c.operands[0] != "-" {
+		name = c.operands[0]
+		file, err := os.Open(name)
+		if err != nil {
+			return nil, c.readFailure(name, err)
+		}
+		defer file.Close()
+		input = file
+	} else if c.isTerminal(input) {
+		c.note(c.lang.Say("command.type-grid"))
+	}
+	reading, err := notation.ReadFrom(input, opts)
+	if err != nil {
+		return nil, c.readFailure(name, err)
+	}
+	for _, sentence := range c.lang.SetAside(reading.Aside) {
+		c.note(sentence)
+	}
+	return reading, nil
+}
+
+func (c *call) readFailure(name string, err error) error {
+	var refusal *notation.Error
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return c.refuse("command.no-file", "name", name)
+	case !errors.As(err, &refusal):
+		return c.refuse("command.read-failed", "name", name, "cause", cause(err))
+	case refusal.Problem.SettledByDecimal():
+		return c.refuse("command.settle-decimal", "problem", c.lang.ReadError(err))
+	case refusal.Problem.SettledByEdges():
+		return c.refuse("command.settle-edges", "problem", c.lang.ReadError(err))
+	}
+	return errors.New(c.lang.ReadError(err))
+}
+
+func (c *call) convert() (int, error) {
+	format, err := c.format()
+	if err != nil {
+		return badInput, err
+	}
+	reading, err := c.readGrid()
+	if err != nil {
+		return badInput, err
+	}
+	c.writeTable(reading.Grid, format, reading.Style)
+	return yes, nil
+}
