@@ -93,7 +93,7 @@ func (s sketch) frameLabel(f board.Frame) *dom.Node {
 		size = min(max(s.cell*0.28, 13), 26)
 	}
 	area := s.areaBox(f.Area)
-	if f.Heavy && s.cell < 40 { // among small cells a chip would hide some
+	if f.Heavy && s.cell < 40 && s.order > 10 { // among small cells a chip would hide some
 		x, y := area.centre()
 		return centredText(f.Label, x, y, area.height*0.6).Attr("data-part", "watermark")
 	}

@@ -6,6 +6,7 @@ const (
 	digitWidth   = 0.62 // of the font size, in the widest common system font
 	smallestFont = 8.5  // worth it only to show a whole square at once
 	scrolledFont = 14
+	flatSumFont  = 10.5 // column sums shrink this far before they stand upright
 	largestCell  = 220
 	touchCell    = 30
 	widestNumber = 22 // characters; longer numbers are cut short in their cell
@@ -32,24 +33,35 @@ func Fit(p Picture, width, height int) Layout {
 		smallest = max(smallest, 24)
 	}
 	for cell := min(largestCell, min(width, height)/(p.Order+2*p.Margin)); cell >= smallest; cell-- {
-		l := layoutFor(p, cell, fontPerCell)
+		l := layoutFor(p, cell, fontPerCell, 30)
 		side := p.Order*cell + 2*l.Margin
 		if l.Left+side+l.Right <= width && l.Top+side+l.Bottom <= height {
 			return l
 		}
 	}
-	l := layoutFor(p, max(touchCell, int(scrolledFont/fontPerCell)), fontPerCell)
+	// Sums that stick to the edges take room from the cells: keep them small, and flat if slightly wider cells allow it.
+	cell := max(touchCell, int(scrolledFont/fontPerCell))
+	if flat := int(sumLength(p)*flatSumFont) + 1; flat <= cell*3/2 {
+		cell = max(cell, flat)
+	}
+	l := layoutFor(p, cell, min(fontPerCell, 16/float64(cell)), flatSumFont)
 	l.Scrolls = true
 	return l
 }
 
-func layoutFor(p Picture, cell int, fontPerCell float64) Layout {
+// sumLength returns the width of a sum with its tick, in ems.
+func sumLength(p Picture) float64 { return float64(min(p.SumChars, widestNumber))*digitWidth + 1.1 }
+
+func layoutFor(p Picture, cell int, fontPerCell, largestSumFont float64) Layout {
 	const edge = 4 // room for the border and the focus ring
 	l := Layout{Cell: cell, Font: float64(cell) * fontPerCell, Margin: p.Margin * cell, Left: edge, Top: edge, Right: edge, Bottom: edge}
 	if p.Sum != nil {
-		l.SumFont = max(min(float64(cell)*0.24, 30), min(l.Font, 13))
-		length := int((float64(min(p.SumChars, widestNumber))*digitWidth + 1.3) * l.SumFont) // with its tick
-		l.Upright = length > cell
+		l.SumFont = min(max(float64(cell)*0.24, min(l.Font, 13)), largestSumFont)
+		flatFont := float64(cell) / sumLength(p)
+		if l.Upright = flatFont < min(l.SumFont, flatSumFont); !l.Upright {
+			l.SumFont = min(l.SumFont, flatFont)
+		}
+		length := int(sumLength(p) * l.SumFont)
 		l.Left, l.Right, l.Bottom = length+6, length+6, max(int(l.SumFont*2), 28)
 		if l.Upright {
 			l.Bottom = length + 6

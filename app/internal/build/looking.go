@@ -115,7 +115,9 @@ func (m Map) CharsPerLine() int {
 }
 
 // FontPerCell returns the font size as a share of a cell's side.
-func (m Map) FontPerCell() float64 { return min(0.4/float64(min((m.Chars+9)/10, 3)), 1.3/float64(m.CharsPerLine())) }
+func (m Map) FontPerCell() float64 {
+	return min(0.4/float64(min((m.Chars+9)/10, 3)), 1.3/float64(m.CharsPerLine()))
+}
 
 // ReadableCell returns the side, in pixels, from which cells show their numbers.
 func (m Map) ReadableCell() float64 { return min(max(10/m.FontPerCell(), 40), 72) }

@@ -57,7 +57,7 @@ func (s State) WithNumber(field Field, text string) (State, Message) {
 	if !x.IsInt() {
 		s.Numbers.Style = style
 	}
-	return s.finished().settled(), nil
+	return s.altering().settled(), nil
 }
 
 // settled works out what follows from the choices, and drops a view that no longer applies.
@@ -84,33 +84,40 @@ func (s State) Altered() bool { return s.Turn != 0 || s.Complement || !s.Numbers
 
 // Restored goes back to the square that the method builds.
 func (s State) Restored() State {
-	s.Turn, s.Complement, s.Numbers, s.Date = 0, false, plainNumbers, ""
+	s.Turn, s.Complement, s.Numbers = 0, false, plainNumbers
+	return s.altering()
+}
+
+// altering shows the method's finished square, the only one that can be altered: a birthday square would lose its date.
+func (s State) altering() State {
+	s.Date = ""
 	return s.finished()
 }
 
 // Rotated turns the square a quarter turn clockwise.
 func (s State) Rotated() State {
 	s.Turn = s.Turn.Rotated()
-	return s.finished()
+	return s.altering()
 }
 
 // Reflected exchanges left and right.
 func (s State) Reflected() State {
 	s.Turn = s.Turn.Reflected()
-	return s.finished()
+	return s.altering()
 }
 
 // Complemented exchanges the smallest and largest numbers, and so on inwards.
 func (s State) Complemented() State {
 	s.Complement = !s.Complement
-	return s.finished()
+	return s.altering()
 }
 
 // Standardised turns the square to Frénicle's standard form.
 func (s State) Standardised() State {
+	s = s.altering()
 	s.Turn = 0
 	s.Turn = s.View(nil).Square.Frenicle()
-	return s.finished()
+	return s
 }
 
 // Reseeded draws another random square.

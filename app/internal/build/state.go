@@ -153,9 +153,9 @@ func readOrder(text string) (int, Message) {
 
 // ungrouped reads "1,000" as a thousand: as a whole number it could mean nothing else worth typing.
 func ungrouped(text string) string {
-	groups := strings.FieldsFunc(text, func(r rune) bool { return r == ',' })
+	groups := strings.Split(text, ",")
 	for i, group := range groups {
-		if i > 0 && len(group) != 3 || i == 0 && (len(group) > 3 || group[0] == '0') {
+		if i > 0 && len(group) != 3 || i == 0 && (group == "" || len(group) > 3 || group[0] == '0') {
 			return text
 		}
 	}

@@ -1,0 +1,116 @@
+package e2e
+
+import (
+	"bytes"
+	"fmt"
+	"image/png"
+	"strings"
+	"testing"
+
+	"github.com/makiuchi-d/gozxing"
+	"github.com/makiuchi-d/gozxing/qrcode"
+
+	"magicsquare/app/internal/pagetest"
+)
+
+// scanScreen reads the QR code on screen as a pupil's camera would, with another library than the one that drew it.
+func scanScreen(t *testing.T, p *pagetest.Page) string {
+	t.Helper()
+	picture, err := png.Decode(bytes.NewReader(p.Rod.MustScreenshot()))
+	if err != nil {
+		t.Fatal(err)
+	}
+	bitmap, err := gozxing.NewBinaryBitmapFromImage(picture)
+	if err != nil {
+		t.Fatal(err)
+	}
+	result, err := qrcode.NewQRCodeReader().Decode(bitmap, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return result.GetText()
+}
+
+func TestShareDialog(t *testing.T) {
+	p := pagetest.Open(t, "#n=6&step=5", pagetest.Dark())
+	p.Click("#share")
+	p.WaitText("#share-warning", "works only on this computer")
+	p.Select("#share-language", "fr")
+	p.Click("#share-lock")
+	want := pagetest.URL(t) + "#n=6&method=strachey&step=5&lang=fr&lock=1"
+	p.WaitText("#share-link", want)
+	p.Click("#qr-project")
+	p.WaitCount(".projected", 1)
+	if got := scanScreen(t, p); got != want {
+		t.Errorf("the QR code reads %s", got)
+	}
+	p.Click("#qr-project")
+
+	p.Click("#share-tabs [data-value=embed]")
+	preview := p.Frame("#share-preview")
+	preview.WaitReady()
+	preview.WaitText("#position", "Étape 5")
+
+	// The snippet, as it is, in a page of another site.
+	pupil := pagetest.Open(t, pagetest.HostPage(t, p.Text("#share-snippet")), pagetest.NoWait())
+	frame := pupil.Frame("iframe[title*='Carrés magiques']")
+	frame.WaitReady()
+	frame.Click("#step-forward")
+	frame.WaitText("#position", "Étape 6")
+	if count := frame.Count("#order, #modes, #method, .languages"); count != 0 {
+		t.Errorf("a locked view offers %d ways out", count)
+	}
+}
+
+func TestShareDoesNotWarnOnASchoolServer(t *testing.T) {
+	p := pagetest.Open(t, strings.Replace(pagetest.URL(t), "127.0.0.1", pagetest.PlainHost, 1))
+	p.Click("#share")
+	p.WaitText("#share-link", pagetest.PlainHost)
+	if p.Count("#share-warning") != 0 {
+		t.Error(p.Text("#share-warning"))
+	}
+	p.Click("#share-copy-link") // plain http has no Clipboard API
+	p.WaitText("#toast", "Copied")
+}
+
+func TestEmbedsAreGoodGuests(t *testing.T) {
+	host := pagetest.Open(t, pagetest.HostPage(t, fmt.Sprintf(`<input id="notes">
+		<script>
+			notes.focus();
+			const heard = [];
+			addEventListener("message", ({ data, source }) => {
+				heard.push(data);
+				if (data.subject === "lti.frameResize" && source === obeyed.contentWindow) obeyed.height = data.height;
+			});
+		</script>
+		<iframe id="fixed" title="a" width="320" height="560" scrolling="no" src="%[1]s#n=3&embed=1"></iframe>
+		<iframe id="obeyed" title="b" width="400" height="150" sandbox="allow-scripts" src="%[1]s?n=4&embed=1"></iframe>`,
+		pagetest.URL(t))), pagetest.NoWait(), pagetest.Size(1024, 1000), pagetest.Allow("Download is disallowed"))
+	fixed, obeyed := host.Frame("#fixed"), host.Frame("#obeyed")
+	fixed.WaitReady()
+	obeyed.WaitReady()
+	entries := host.Eval("history.length").Int()
+	if focused := host.Eval("document.activeElement.id").Str(); focused != "notes" {
+		t.Errorf("the focus went to %q", focused)
+	}
+
+	host.WaitFor(`heard.some(m => m.type === "magicsquare:height" && m.version === 1 && m.height == obeyed.height)`)
+	obeyed.WaitFor(`(() => { const w = document.querySelector(".workspace"); return w.scrollHeight <= w.clientHeight })()`)
+	fixed.WaitFor(`document.documentElement.scrollWidth <= 320 && document.querySelector("#play").getBoundingClientRect().bottom <= innerHeight`)
+
+	fixed.Click("#order-plus")
+	fixed.Click("#order-plus")
+	fixed.Click("#lang-fr")
+	waitSquare(fixed, "17 24 1")
+	obeyed.Click("#step-first")
+	obeyed.WaitText("#position", "Step 1 of 25")
+	if now := host.Eval("history.length").Int(); now != entries {
+		t.Errorf("the host's history went from %d to %d entries", entries, now)
+	}
+	if href := fixed.Attr("#new-tab[target=_blank]", "href"); href != pagetest.URL(t)+"#n=5&lang=fr" {
+		t.Errorf("the new tab opens %s", href)
+	}
+	obeyed.Click("#export")
+	obeyed.Click("#download-csv")
+	obeyed.WaitText("#toast", "open the page in a new tab")
+}
