@@ -1,25 +1,71 @@
 ADDR ?= 127.0.0.1:8000
+PREFIX ?= /usr/local
+VERSION ?= $(shell git describe --tags --always 2>/dev/null || echo source)
+PLATFORMS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64
 
 SITE := go run -trimpath ./app/cmd/site
+RELEASE := CGO_ENABLED=0 go build -trimpath -ldflags='-s -w'
+COMMANDS := . ./magic/cmd/...
+TOOLS := .tools/node_modules/.bin
+STATICCHECK := .cache/bin/staticcheck
+# The browser tests drive Chrome from outside, and have no wasm build.
+WASM_PACKAGES = $$(go list ./... | grep -v -e /pagetest -e /e2e)
 
-.PHONY: run build test lint bench
+.PHONY: run build site test lint bench install dist clean
 
+# Serve the app, without the slow compression.
 run:
 	$(SITE) -quick -served web/built/site
 	go build -trimpath -o bin/magicsquare .
 	bin/magicsquare -addr $(ADDR)
 
-build:
+build: site
+	$(RELEASE) -o bin/ $(COMMANDS)
+
+site:
 	$(SITE) -served web/built/site -static dist/site -single dist/magicsquare.html
-	go build -trimpath -ldflags='-s -w' -o bin/ . ./magic/cmd/...
 
 test:
-	go test -trimpath -timeout 30m ./...
+	@.tools/need-chrome
+	go test -trimpath -timeout 45m ./...
 
-lint:
+lint: $(TOOLS) $(STATICCHECK)
 	@unformatted=$$(gofmt -l main.go app magic web); test -z "$$unformatted" || { echo "Run gofmt on: $$unformatted"; exit 1; }
 	go vet -trimpath ./...
-	GOOS=js GOARCH=wasm go vet -trimpath ./...
+	packages=$(WASM_PACKAGES); GOOS=js GOARCH=wasm go vet -trimpath $$packages
+	GOFLAGS="$$(go env GOFLAGS) -trimpath" $(STATICCHECK) ./...
+	packages=$(WASM_PACKAGES); GOFLAGS="$$(go env GOFLAGS) -trimpath" GOOS=js GOARCH=wasm $(STATICCHECK) $$packages
+	$(TOOLS)/eslint -c .tools/eslint.config.mjs web
+	$(TOOLS)/tsc -p .tools/tsconfig.page.json
+	$(TOOLS)/tsc -p .tools/tsconfig.sw.json
+
+$(TOOLS): .tools/package-lock.json
+	cd .tools && npm ci
+	touch $@
+
+$(STATICCHECK): Makefile
+	GOBIN="$(CURDIR)/$(@D)" go install honnef.co/go/tools/cmd/staticcheck@v0.7.0
 
 bench:
-	go test -p 1 -run '^$$' -bench . -benchtime 1x ./...
+	@.tools/need-chrome
+	go test -trimpath -timeout 45m -p 1 -run '^$$' -bench . -benchtime 1x ./...
+
+install: build
+	mkdir -p "$(DESTDIR)$(PREFIX)/bin"
+	install -m 755 bin/magicsquare bin/magic "$(DESTDIR)$(PREFIX)/bin"
+
+# One archive for each platform, and one of the static site.
+dist: site
+	rm -f dist/magicsquare-*.tar.gz
+	set -e; for platform in $(PLATFORMS); do \
+		name=magicsquare-$(VERSION)-$${platform%/*}-$${platform#*/}; \
+		rm -rf dist/$$name; \
+		GOOS=$${platform%/*} GOARCH=$${platform#*/} $(RELEASE) -o dist/$$name/ $(COMMANDS); \
+		cp -R $(wildcard README.md) docs dist/magicsquare.html dist/$$name/; \
+		tar -C dist -czf dist/$$name.tar.gz $$name; \
+		rm -r dist/$$name; \
+	done
+	tar -C dist -czf dist/magicsquare-$(VERSION)-site.tar.gz site
+
+clean:
+	rm -rf bin dist .cache web/built/site

@@ -5,19 +5,23 @@
  * @param {string} preset
  */
 function markPage(preset) {
-  const address = [...new URLSearchParams(location.search), ...new URLSearchParams(location.hash.slice(1))];
-  const keys = new Map(address);
-  if (!namesAView(keys)) {
-    for (const [key, value] of new URLSearchParams(preset.replace(/^[#?]/, ""))) {
-      if (!keys.has(key)) keys.set(key, value);
-    }
-  }
+  const address = [...linkPairs(location.search), ...linkPairs(location.hash)];
+  const keys = new Map(namesAView(new Map(address)) ? address : [...linkPairs(preset), ...address]);
   const html = document.documentElement;
   html.lang = [keys.get("lang") ?? "", ...navigator.languages, navigator.language]
     .map((tag) => tag.split(/[-_]/)[0].toLowerCase())
     .find((code) => Object.keys(build.sentences).includes(code)) ?? "en";
   html.toggleAttribute("data-embed", keys.get("embed") === "1");
   html.toggleAttribute("data-other-link", namesAView(keys));
+}
+
+/**
+ * Reads the known keys, as app/internal/link does.
+ * @param {string} text
+ */
+function linkPairs(text) {
+  const pairs = new URLSearchParams(text.replace(/^[#?]+/, "").replaceAll("&amp;", "&"));
+  return [...pairs].filter(([key, value]) => build.linkKeys.includes(key) && value !== "");
 }
 
 /** @param {Map<string, string>} keys */

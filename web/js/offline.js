@@ -18,8 +18,9 @@ const offline = {
 
 /** @param {Partial<typeof offline>} change */
 function changeOffline(change) {
+  const isNew = Object.entries(change).some(([key, value]) => Reflect.get(offline, key) !== value);
   Object.assign(offline, change);
-  if (document.documentElement.hasAttribute("data-ready")) offline.onchange();
+  if (isNew && !document.documentElement.hasAttribute("data-failed")) offline.onchange();
 }
 
 /** @returns {ServiceWorkerContainer | undefined} */

@@ -3,6 +3,7 @@
 declare const build: {
   /** The boot.* sentences of the catalogue, by language. */
   sentences: Record<string, Record<string, string>>;
+  linkKeys: string[];
   wasmSize: number;
   /** The web manifests, by language. */
   manifests: Record<string, string>;

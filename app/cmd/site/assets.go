@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"magicsquare/app"
+	"magicsquare/app/internal/link"
 	"magicsquare/magic/words"
 )
 
@@ -79,7 +80,7 @@ func bootScript(wasmSize int, manifests map[words.Lang]string) ([]byte, error) {
 			sentences[lang][key] = lang.Say("boot." + key)
 		}
 	}
-	build := asJSON(map[string]any{"sentences": sentences, "wasmSize": wasmSize, "manifests": manifests})
+	build := asJSON(map[string]any{"sentences": sentences, "wasmSize": wasmSize, "manifests": manifests, "linkKeys": link.Names()})
 	return fmt.Appendf(nil, "(() => {\n\"use strict\";\nconst build = %s;\nfunction goRuntime() {\n%s}\n%s})();\n", build, runtime, own), nil
 }
 

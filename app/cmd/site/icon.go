@@ -16,7 +16,7 @@ import (
 // so that every line carries the same amount of ink.
 var (
 	iconNumbers = [9]float64{8, 1, 6, 3, 5, 7, 4, 9, 2}
-	iconPaper   = color.NRGBA{0x1f, 0x5a, 0xb4, 0xff}
+	iconPaper   = color.NRGBA{0x1d, 0x4f, 0x9f, 0xff}
 	iconInk     = color.NRGBA{0xff, 0xff, 0xff, 0xff}
 )
 

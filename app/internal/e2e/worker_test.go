@@ -7,20 +7,6 @@ import (
 	"magicsquare/app/internal/pagetest"
 )
 
-// sandboxed opens address in a frame on another site that allows scripts and nothing else.
-func sandboxed(t *testing.T, address string, options ...pagetest.Option) *pagetest.Page {
-	t.Helper()
-	return framed(t, `sandbox="allow-scripts"`, address, options...)
-}
-
-func framed(t *testing.T, attributes, address string, options ...pagetest.Option) *pagetest.Page {
-	t.Helper()
-	host := pagetest.HostPage(t, `<iframe title="App" width="960" height="700" `+attributes+` src="`+address+`"></iframe>`)
-	frame := pagetest.Open(t, host, append(options, pagetest.NoWait())...).Frame("iframe")
-	frame.WaitReady()
-	return frame
-}
-
 func TestTasks(t *testing.T) {
 	built := pagetest.BuildWith(t, "-quick", "-program", "./app/internal/e2e/testdata/tasks")
 	ours := pagetest.Serve(t, pagetest.OurHandler(t, built.Served)).URL + "/"
@@ -36,7 +22,7 @@ func TestTasks(t *testing.T) {
 	}{
 		{"our server", "worker", open(ours)},
 		{"from disk", "worker", open("file://" + built.Single)},
-		{"sandbox", "worker", func(t *testing.T) *pagetest.Page { return sandboxed(t, pagetest.DumbHost(t, built.Static)) }},
+		{"sandbox", "worker", func(t *testing.T) *pagetest.Page { return openSandboxed(t, pagetest.DumbHost(t, built.Static)) }},
 		{"no workers", "page", open(ours, pagetest.Before(`delete window.Worker`))},
 		{"worker refused", "page", open(ours, pagetest.Before(`{
 			const Real = Worker;

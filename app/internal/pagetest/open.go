@@ -146,7 +146,9 @@ func (p *Page) Go(link string) {
 		link = URL(p.t) + link
 	}
 	p.must(p.Rod.Timeout(patience).Navigate(link))
-	p.arrive()
+	if link != "about:blank" {
+		p.arrive()
+	}
 }
 
 // Reload reloads the page and waits for the app.

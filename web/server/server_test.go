@@ -1,0 +1,137 @@
+package server
+
+import (
+	"bufio"
+	"context"
+	"io"
+	"net"
+	"net/http"
+	"net/http/httptest"
+	"strings"
+	"testing"
+	"testing/fstest"
+)
+
+func site(page string) fstest.MapFS {
+	files := fstest.MapFS{"index.html": {Data: []byte(page)}}
+	for _, name := range []string{"app.1.wasm", "app.1.wasm.br", "app.1.wasm.gz", "sw.js", "sw.js.gz", "m.webmanifest"} {
+		files[name] = &fstest.MapFile{Data: []byte(name)}
+	}
+	return files
+}
+
+func ask(t *testing.T, files fstest.MapFS, method, target string, headers ...string) *httptest.ResponseRecorder {
+	t.Helper()
+	handler, err := Handler(files)
+	if err != nil {
+		t.Fatal(err)
+	}
+	request, answer := httptest.NewRequest(method, target, nil), httptest.NewRecorder()
+	for i := 0; i < len(headers); i += 2 {
+		request.Header.Set(headers[i], headers[i+1])
+	}
+	handler.ServeHTTP(answer, request)
+	return answer
+}
+
+func TestFiles(t *testing.T) {
+	const forever = "public, max-age=31536000, immutable"
+	for _, c := range []struct{ target, accept, body, contentType, encoding, cache string }{
+		{"/", "br", "page", "text/html; charset=utf-8", "", "no-cache"},
+		{"/index.html?n=5", "", "page", "text/html; charset=utf-8", "", "no-cache"},
+		{"/m.webmanifest", "", "m.webmanifest", "application/manifest+json", "", "no-cache"},
+		{"/sw.js", "br, gzip", "sw.js.gz", "text/javascript; charset=utf-8", "gzip", "no-cache"},
+		{"/app.1.wasm", "", "app.1.wasm", "application/wasm", "", forever},
+		{"/app.1.wasm", "gzip, deflate, BR", "app.1.wasm.br", "application/wasm", "br", forever},
+		{"/app.1.wasm", "br; q=0, gzip;q=0.5", "app.1.wasm.gz", "application/wasm", "gzip", forever},
+		{"/app.1.wasm", "*, br;q=0.0", "app.1.wasm.gz", "application/wasm", "gzip", forever},
+		{"/app.1.wasm", "identity, *;q=0", "app.1.wasm", "application/wasm", "", forever},
+	} {
+		answer := ask(t, site("page"), "GET", c.target, "Accept-Encoding", c.accept)
+		header, got := answer.Header(), c
+		got.body, got.contentType = answer.Body.String(), header.Get("Content-Type")
+		got.encoding, got.cache = header.Get("Content-Encoding"), header.Get("Cache-Control")
+		if answer.Code != 200 || got != c || header.Get("Vary") != "Accept-Encoding" {
+			t.Errorf("got %d %q, want %q", answer.Code, got, c)
+		}
+	}
+}
+
+func TestRefusals(t *testing.T) {
+	for _, target := range []string{"/nothing", "/app.1.wasm.br", "/../index.html", "/index.html/", "//"} {
+		if code := ask(t, site("page"), "GET", target).Code; code != 404 {
+			t.Errorf("%s: %d", target, code)
+		}
+	}
+	if answer := ask(t, site("page"), "POST", "/"); answer.Code != 405 || answer.Header().Get("Allow") != "GET, HEAD" {
+		t.Errorf("POST: %d %v", answer.Code, answer.Header())
+	}
+	if answer := ask(t, site("page"), "HEAD", "/"); answer.Code != 200 || answer.Body.Len() != 0 {
+		t.Errorf("HEAD: %d %q", answer.Code, answer.Body)
+	}
+}
+
+func TestETagsFollowTheContent(t *testing.T) {
+	tag := ask(t, site("page"), "GET", "/").Header().Get("ETag")
+	if code := ask(t, site("page"), "GET", "/", "If-None-Match", tag).Code; code != 304 {
+		t.Errorf("the same page: %d", code)
+	}
+	if code := ask(t, site("PAGE"), "GET", "/", "If-None-Match", tag).Code; code != 200 {
+		t.Errorf("another page: %d", code)
+	}
+	tag = ask(t, site("page"), "GET", "/sw.js", "Accept-Encoding", "gzip").Header().Get("ETag")
+	if code := ask(t, site("page"), "GET", "/sw.js", "If-None-Match", tag).Code; code != 200 {
+		t.Errorf("another encoding: %d", code)
+	}
+}
+
+func TestPolicyIsStrictButAllowsFraming(t *testing.T) {
+	header := ask(t, site("page"), "GET", "/").Header()
+	got := header.Get("Content-Security-Policy")
+	for _, banned := range []string{"unsafe-inline", "'unsafe-eval'", "*", "frame-ancestors"} {
+		if strings.Contains(got, banned) {
+			t.Errorf("the policy has %s", banned)
+		}
+	}
+	if !strings.HasPrefix(got, "default-src 'self'") || header.Get("X-Frame-Options") != "" {
+		t.Errorf("headers: %v", header)
+	}
+}
+
+func TestRunServesUntilStopped(t *testing.T) {
+	ctx, stop := context.WithCancel(t.Context())
+	printed, out := io.Pipe()
+	ended := make(chan error, 1)
+	go func() { ended <- Run(ctx, "127.0.0.1:0", site("page"), out) }()
+	line, _ := bufio.NewReader(printed).ReadString('\n')
+	address := strings.TrimSpace(strings.TrimPrefix(line, "Serving on "))
+	response, err := http.Get(address)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer response.Body.Close()
+	if body, _ := io.ReadAll(response.Body); string(body) != "page" {
+		t.Errorf("got %q", body)
+	}
+	stop()
+	if err := <-ended; err != nil {
+		t.Error(err)
+	}
+}
+
+func TestRunExplainsItsFailures(t *testing.T) {
+	taken, err := net.Listen("tcp", "127.0.0.1:0")
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer taken.Close()
+	for want, err := range map[string]error{
+		"already in use": Run(t.Context(), taken.Addr().String(), site("page"), io.Discard),
+		"host:port":      Run(t.Context(), "8000", site("page"), io.Discard),
+		"make build":     Run(t.Context(), "127.0.0.1:0", fstest.MapFS{}, io.Discard),
+	} {
+		if err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want a word of %q", err, want)
+		}
+	}
+}
