@@ -87,7 +87,7 @@ async function register(container) {
     const { installing, waiting, active } = registration;
     for (const worker of [installing, waiting, active]) worker?.addEventListener("statechange", look);
     if (active && waiting) changeOffline({ update: true });
-    if (active?.state === "activated") active.postMessage("check");
+    if (active?.state === "activated") active.postMessage({ check: ownFiles() });
     else if (!installing && !waiting && !active) {
       changeOffline({ copy: "failed" });
       addEventListener("online", () => register(container), { once: true });
@@ -95,7 +95,7 @@ async function register(container) {
   }
   container.onmessage = ({ data }) => {
     // Another tab may have moved on to a version that is not this page's.
-    const isOld = ownFiles().some((name) => !data.linked.includes(name)) && container.controller !== null;
+    const isOld = !data.isCurrent && container.controller !== null;
     changeOffline({ copy: data.whole ? "ready" : "failed", update: offline.update || isOld });
   };
   container.oncontrollerchange = registration.onupdatefound = look;

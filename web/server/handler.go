@@ -13,9 +13,16 @@ import (
 	"time"
 )
 
-// There is no frame-ancestors: any course site may frame the page.
-const policy = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self' blob:; " +
-	"img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; form-action 'none'"
+// policy has no frame-ancestors: any course site may frame the page. It names
+// the host because, in a sandboxed frame, WebKit matches nothing to 'self'.
+func policy(host string) string {
+	own := "'self'"
+	if isPlain := host != "" && strings.Trim(strings.ToLower(host), "abcdefghijklmnopqrstuvwxyz0123456789.:-") == ""; isPlain {
+		own += " http://" + host + " https://" + host
+	}
+	return "default-src " + own + "; script-src " + own + " 'wasm-unsafe-eval'; worker-src 'self' blob:; " +
+		"img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; form-action 'none'"
+}
 
 // The system's own table may lack these, or have them wrong.
 var contentTypes = map[string]string{
@@ -63,7 +70,7 @@ func Handler(site fs.FS) (http.Handler, error) {
 
 func (files handler) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	header := w.Header()
-	header.Set("Content-Security-Policy", policy)
+	header.Set("Content-Security-Policy", policy(r.Host))
 	header.Set("X-Content-Type-Options", "nosniff")
 	header.Set("Referrer-Policy", "no-referrer")
 	header.Set("Access-Control-Allow-Origin", "*") // to a sandboxed frame, its own files are cross-origin

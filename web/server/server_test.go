@@ -98,6 +98,14 @@ func TestPolicyIsStrictButAllowsFraming(t *testing.T) {
 	}
 }
 
+func TestPolicyNamesOnlyAPlainHost(t *testing.T) {
+	for host, named := range map[string]bool{"School.test:8000": true, "[::1]:8000": false, "a;script-src": false, "*.test": false} {
+		if got := policy(host); strings.Contains(got, host) != named {
+			t.Errorf("%s: %s", host, got)
+		}
+	}
+}
+
 func TestRunServesUntilStopped(t *testing.T) {
 	ctx, stop := context.WithCancel(t.Context())
 	printed, out := io.Pipe()

@@ -86,11 +86,13 @@ async function tidy() {
 /**
  * Tells a page whether the copy is whole, after mending it: another app on the origin may have deleted it.
  * @param {Client} client
+ * @param {string[]} files those that the page runs
  */
-async function check(client) {
+async function check(client, files) {
+  const isCurrent = files.every((file) => site.linked.includes(file));
   const whole = await caches.open(cacheName).then(fill).then(() => true, () => false);
-  if (whole && !worker.registration.waiting && !worker.registration.installing) await tidy();
-  client.postMessage({ whole, linked: site.linked });
+  if (whole && isCurrent && !worker.registration.waiting && !worker.registration.installing) await tidy();
+  client.postMessage({ whole, isCurrent });
 }
 
 /**
@@ -115,7 +117,7 @@ worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.cl
 
 worker.addEventListener("message", (event) => {
   if (event.data === "take over") event.waitUntil(worker.skipWaiting());
-  if (event.data === "check") event.waitUntil(check(/** @type {Client} */ (event.source)));
+  if (event.data.check) event.waitUntil(check(/** @type {Client} */ (event.source), event.data.check));
 });
 
 worker.addEventListener("fetch", (event) => {

@@ -100,7 +100,7 @@ func TestRunsOnAnyHost(t *testing.T) {
 }
 
 // downloadApp saves the page as one file, and returns that file's address.
-func downloadApp(t *testing.T, page *pagetest.Page) string {
+func downloadApp(t testing.TB, page *pagetest.Page) string {
 	t.Helper()
 	page.Click("#menu")
 	name, content := page.Download(func() { page.Click("#download-app") })
