@@ -1,0 +1,67 @@
+package app
+
+import (
+	"strconv"
+	"strings"
+
+	"magicsquare/app/internal/browser"
+	"magicsquare/app/internal/bundle"
+	"magicsquare/app/internal/dom"
+	"magicsquare/app/internal/link"
+	"magicsquare/app/internal/scorm"
+	"magicsquare/app/internal/shell"
+)
+
+// courseDownload is the state of the SCORM part of the Share dialog.
+type courseDownload struct {
+	of      string // the link of the activity that the rest is about
+	title   string // "" takes the activity's own
+	busy    bool
+	failure string
+}
+
+// renderCourseDownload is in the Share dialog. It is nil where there is nothing to finish.
+func (p *page) renderCourseDownload() *dom.Node {
+	a, ok := p.currentActivity()
+	if !ok {
+		return nil
+	}
+	d := &p.course.download
+	if id := p.linkOf(a.link).String(); id != d.of {
+		*d = courseDownload{of: id, busy: d.busy}
+	}
+	fits, trouble := a.longestProgress <= scorm.MaxProgress, ""
+	if !fits {
+		trouble = p.say("course.too-large")
+	} else if d.failure != "" {
+		trouble = p.say("course.failed", "cause", d.failure)
+	}
+	title := textField("scorm-title", d.title, func(text string) { d.title = text }, nil).
+		Attr("placeholder", a.title, "maxlength", strconv.Itoa(scorm.MaxTitle))
+	return dom.E("div", "stack",
+		dom.E("p", "", p.say("course.about."+a.name)+" "+p.say("course.not-exams")),
+		labelled(p.say("course.title"), title),
+		usableIf(fits && !d.busy, button("download", p.say("course.download"), func() { p.downloadPackage(a) })).Attr("id", "scorm"),
+		dom.When(d.busy, progressBar(p.say("course.download"), -1)),
+		problem("scorm-problem", trouble))
+}
+
+func (p *page) downloadPackage(a activity) {
+	d := &p.course.download
+	locked := shell.State{Mode: p.shell.Mode, Lang: p.shell.Lang, LangChosen: p.shell.LangChosen, Locked: true}
+	preset := locked.Link(a.launch).WithFlag(link.Scorm, true).String()
+	title := strings.TrimSpace(d.title)
+	if title == "" {
+		title = a.title
+	}
+	name := p.say("course.file."+a.name) + "-scorm.zip"
+	d.busy, d.failure = true, ""
+	bundle.SingleFile(preset, func(page []byte, err error) {
+		if d.busy = false; err != nil {
+			d.failure = err.Error()
+		} else {
+			p.download(browser.File(name, "application/zip", scorm.Package(title, preset, page)))
+		}
+		p.Update()
+	})
+}

@@ -1,0 +1,112 @@
+package byhand
+
+import (
+	"magicsquare/magic"
+	"magicsquare/magic/words"
+)
+
+// help is how much the learner has been told about the move under way.
+type help int
+
+const (
+	unaided help = iota
+	toldRule
+	toldHint
+)
+
+// NextHelp ends the catalogue key that names what Helped will give.
+func (e Exercise) NextHelp() string { return [...]string{"rule", "hint", "move"}[e.help] }
+
+// Helped gives what a wrong move would: the rule, then a hint, then the move.
+func (e Exercise) Helped() Exercise {
+	if e.Finished() {
+		return e
+	}
+	i := e.pending()[0]
+	switch {
+	case e.help > unaided:
+		i = e.aim
+	case len(e.tapped) > 0 && e.next().Action == magic.Swap:
+		i = e.swapOf(e.tapped[0])
+	case len(e.tapped) > 0:
+		i = e.nearest(e.pending(), e.tapped[len(e.tapped)-1])
+	}
+	return e.helping(i, "byhand.missed."+e.lesson.Steps[i].Rule, false)
+}
+
+// missing answers a wrong move, made in a cell unless that is nil, when step i was to be made.
+func (e Exercise) missing(i int, ruleKey string, at *magic.Cell) Exercise {
+	if e = e.helping(i, ruleKey, true); e.help != unaided {
+		e.wrong = at
+	}
+	return e
+}
+
+func (e Exercise) helping(i int, ruleKey string, missed bool) Exercise {
+	step, key := e.lesson.Steps[i], ruleKey
+	switch {
+	case e.help == toldHint:
+		next := e.answering(i, "byhand.shown", Help)
+		for _, c := range e.tapped { // what was begun of other blocks stays
+			if step.Action == magic.Mark && !placeOf(step).Contains(c) {
+				next.tapped = append(next.tapped, c)
+			}
+		}
+		return next
+	case e.help == toldRule && isConstant(step):
+		key = "byhand.hint.constant"
+	case e.help == toldRule:
+		key = "byhand.hint." + map[magic.Action]string{magic.Write: "write", magic.Mark: "mark", magic.Swap: "swap"}[step.Action]
+	}
+	e.help, e.aim, e.wrong, e.mood = e.help+1, i, nil, Help
+	if missed {
+		e.mood = Wrong
+	}
+	facts := e.facts(step)
+	e.message = func(lang words.Lang) string {
+		text := lang.Say(key, facts...)
+		if step.Label != "" && lang.Has(key+".labelled") {
+			text = lang.Say(key+".labelled", facts...)
+		}
+		if missed {
+			return lang.Say("byhand.wrong", "help", text)
+		}
+		return text
+	}
+	return e
+}
+
+// shown reports whether the learner has applied a rule unaided often enough: once if the
+// lesson seldom uses it, and up to three times if it does so all along.
+func (e Exercise) shown(rule string) bool {
+	uses, right := 0, 0
+	for _, step := range e.lesson.Steps {
+		if step.Rule == rule {
+			uses++
+		}
+	}
+	for _, i := range e.firstTime {
+		if e.lesson.Steps[i].Rule == rule {
+			right++
+		}
+	}
+	return right >= min(1+uses/8, 3)
+}
+
+// CanCarryOn reports whether the next move follows a rule that the learner has shown, and is not one that they missed.
+func (e Exercise) CanCarryOn() bool {
+	return !e.Finished() && e.help == unaided && e.shown(e.next().Rule)
+}
+
+// CarriedOn makes the moves of this phase, up to the first whose rule the learner has yet to show.
+func (e Exercise) CarriedOn() Exercise {
+	if !e.CanCarryOn() {
+		return e
+	}
+	count := 0
+	for phase := e.next().Phase; e.CanCarryOn() && e.next().Phase == phase; count++ {
+		e = e.making(e.pending()[0])
+	}
+	e.message, e.mood = func(lang words.Lang) string { return lang.Say("byhand.carried-on", "count", count) }, Help
+	return e
+}

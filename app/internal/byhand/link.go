@@ -1,0 +1,96 @@
+package byhand
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"magicsquare/app/internal/link"
+	"magicsquare/magic"
+)
+
+// Link returns the keys that set this exercise.
+func (e Exercise) Link() link.Link {
+	return link.Link{}.With(link.Method, e.Method().Name()).WithInt(link.Order, e.Order())
+}
+
+// First starts a method at the smallest order that shows its rules more than once.
+func First(method magic.Method) Exercise {
+	orders := Orders(method)
+	return New(method, orders[slices.IndexFunc(orders, func(order int) bool { return order > 3 })])
+}
+
+// Open starts the exercise that a link asks for, and returns the values that it could not use.
+func Open(l link.Link) (e Exercise, faults []link.Fault) {
+	order, inRange := link.Int(l.Get(link.Order), 3, MaxOrder)
+	method, known := magic.MethodNamed(l.Get(link.Method))
+	if !known || !slices.Contains(Methods(), method) {
+		faults = append(faults, link.Fault{Key: link.Method, Value: l.Get(link.Method)})
+		if method = Methods()[0]; inRange {
+			method = magic.DefaultMethod(order)
+		}
+	}
+	if Offered(method, order) {
+		return New(method, order), faults
+	}
+	if text := l.Get(link.Order); text != "" {
+		faults = append(faults, link.Fault{Key: link.Order, Value: text})
+	}
+	return First(method), faults
+}
+
+// Letters of the progress text.
+const (
+	notMade   = '_'
+	automatic = 'a' // made for the learner, unasked
+	firstTime = 'r'
+	aided     = 'h'
+)
+
+// Progress writes a letter for each of the lesson's steps up to the last one made, then
+// the help given on the move under way: "rrhaa:1".
+func (e Exercise) Progress() string {
+	letters := slices.Repeat([]byte{notMade}, len(e.lesson.Steps))
+	for _, i := range e.made {
+		letters[i] = automatic
+	}
+	for _, i := range e.aided {
+		letters[i] = aided
+	}
+	for _, i := range e.firstTime {
+		letters[i] = firstTime
+	}
+	return strings.TrimRight(string(letters), string(notMade)) + ":" + strconv.Itoa(int(e.help))
+}
+
+// LongestProgress is a length that Progress never passes.
+func (e Exercise) LongestProgress() int { return len(e.lesson.Steps) + len(":0") }
+
+// Restored reads what Progress wrote for the same exercise.
+func (e Exercise) Restored(progress string) (Exercise, bool) {
+	letters, helpText, _ := strings.Cut(progress, ":")
+	given, ok := link.Int(helpText, int(unaided), int(toldHint))
+	if !ok || len(letters) > len(e.lesson.Steps) {
+		return e, false
+	}
+	next := Exercise{lesson: e.lesson}
+	for i, letter := range []byte(letters) {
+		switch {
+		case letter == notMade, letter == automatic && next.isMade(i):
+			continue
+		case next.Finished() || !slices.Contains(next.pending(), i):
+			return e, false
+		case letter == firstTime:
+			next.firstTime = append(next.firstTime, i)
+		case letter == aided:
+			next.aided = append(next.aided, i)
+		case letter != automatic:
+			return e, false
+		}
+		next = next.making(i)
+	}
+	for range given {
+		next = next.Helped()
+	}
+	return next, true
+}

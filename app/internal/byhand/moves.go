@@ -1,0 +1,139 @@
+package byhand
+
+import (
+	"slices"
+	"strings"
+
+	"magicsquare/magic"
+	"magicsquare/magic/notation"
+	"magicsquare/magic/words"
+)
+
+// Answered takes the learner's value for the magic constant. Text that is no number is not a miss.
+func (e Exercise) Answered(text string) Exercise {
+	if !e.AsksConstant() {
+		return e
+	}
+	x, _, err := notation.ParseNumber(strings.TrimSpace(text))
+	switch i := e.pending()[0]; {
+	case err != nil:
+		return e.remarking("byhand.not-number")
+	case x.Equal(magic.Constant(e.Order())):
+		return e.answering(i, "byhand.right", Right)
+	default:
+		return e.missing(i, "byhand.missed.constant", nil)
+	}
+}
+
+// Tapped takes a cell as the learner's move, or as part of it.
+func (e Exercise) Tapped(c magic.Cell) Exercise {
+	if e.Finished() {
+		return e
+	}
+	switch i := e.pending()[0]; e.next().Action {
+	case magic.Write:
+		if c == e.next().Cell {
+			return e.answering(i, "byhand.right", Right)
+		}
+		if last := e.frame().Step(); last.Action == magic.Write && last.Cell == c {
+			return e // the second half of a double tap
+		}
+		return e.missing(i, "byhand.missed."+e.next().Rule, &c)
+	case magic.Mark:
+		return e.marking(c)
+	case magic.Swap:
+		return e.swapping(c)
+	}
+	return e.remarking("byhand.constant-first")
+}
+
+// marking completes a block once the cells tapped in it reach all its four sides.
+func (e Exercise) marking(c magic.Cell) Exercise {
+	i := e.nearest(e.group(), c)
+	step := e.lesson.Steps[i]
+	block := placeOf(step)
+	switch {
+	case !block.Contains(c) && e.help == toldHint:
+		return e.missing(e.aim, "", &c)
+	case !block.Contains(c): // the rule missed may be that of a block already marked, and now overstepped
+		return e.missing(e.nearest(e.pending(), c), "byhand.missed."+step.Rule, &c)
+	case e.isMade(i) || slices.Contains(e.tapped, c):
+		return e.remarking("byhand.already-marked")
+	}
+	var inside, outside []magic.Cell
+	for _, each := range append(slices.Clip(e.tapped), c) {
+		if block.Contains(each) {
+			inside = append(inside, each)
+		} else {
+			outside = append(outside, each)
+		}
+	}
+	if around(inside...) == block {
+		e = e.answering(i, "byhand.right", Right)
+		e.tapped = outside
+		return e
+	}
+	e = e.remarking("byhand.part-marked")
+	e.tapped, e.mood = append(outside, inside...), Right
+	return e
+}
+
+// nearest returns the step whose block is nearest to c. It prefers one in c's row,
+// since the rules go row by row, and then one that is still to be made.
+func (e Exercise) nearest(steps []int, c magic.Cell) int {
+	distance := func(i int) int {
+		a := placeOf(e.lesson.Steps[i])
+		rows, cols := max(a.Row-c.Row, c.Row-(a.Row+a.Rows-1), 0), max(a.Col-c.Col, c.Col-(a.Col+a.Cols-1), 0)
+		if e.isMade(i) {
+			return 6*rows + 4*cols + 1
+		}
+		return 6*rows + 4*cols
+	}
+	best := steps[0]
+	for _, i := range steps {
+		if distance(i) < distance(best) {
+			best = i
+		}
+	}
+	return best
+}
+
+// swapOf returns the swap of this phase that moves c, or -1.
+func (e Exercise) swapOf(c magic.Cell) int {
+	for _, i := range e.group() {
+		if step := e.lesson.Steps[i]; step.Cell == c || step.Other == c {
+			return i
+		}
+	}
+	return -1
+}
+
+// swapping takes the two cells of a swap in either order.
+func (e Exercise) swapping(c magic.Cell) Exercise {
+	i := e.swapOf(c)
+	if len(e.tapped) == 0 {
+		switch {
+		case i < 0:
+			return e.missing(e.pending()[0], "byhand.missed.unmarked", &c)
+		case e.isMade(i):
+			return e.remarking("byhand.already-swapped")
+		}
+		e.tapped, e.aim, e.wrong, e.message = []magic.Cell{c}, i, nil, nil
+		return e
+	}
+	switch picked := e.swapOf(e.tapped[0]); {
+	case c == e.tapped[0]:
+		e.tapped, e.wrong, e.message = nil, nil, nil
+		return e
+	case i == picked:
+		return e.answering(i, "byhand.right", Right)
+	default:
+		return e.missing(picked, "byhand.missed."+e.lesson.Steps[picked].Rule, &c)
+	}
+}
+
+// remarking answers a gesture that is neither a move nor a miss.
+func (e Exercise) remarking(key string) Exercise {
+	e.message, e.mood, e.wrong = func(lang words.Lang) string { return lang.Say(key) }, Help, nil
+	return e
+}

@@ -1,0 +1,169 @@
+package e2e
+
+import (
+	"archive/zip"
+	"bytes"
+	"encoding/xml"
+	"fmt"
+	"os"
+	"path/filepath"
+	"testing"
+
+	"magicsquare/app/internal/pagetest"
+)
+
+// coursePlayer runs a package in a frame. Each launch gets a new
+// runtime, loaded with what the last one committed, as on a course site.
+const coursePlayer = `<!doctype html><html lang="en"><title>Course</title><link rel="icon" href="data:,"><body>
+<script src="scorm12.js"></script>
+<script>
+let committed = {}, calls = [], errors = [];
+function launch() {
+  const runtime = new Scorm12API({ logLevel: 5 });
+  const { suspend_data = "", core = {} } = committed;
+  runtime.loadFromJSON({ suspend_data, core: { lesson_status: core.lesson_status ?? "not attempted", score: core.score ?? {} } }, "cmi");
+  calls = [];
+  window.API = {};
+  for (const name of ["LMSInitialize", "LMSGetValue", "LMSSetValue", "LMSCommit", "LMSFinish"]) {
+    API[name] = (...args) => {
+      const answer = runtime[name](...args);
+      calls.push(name);
+      if (runtime.LMSGetLastError() !== "0") errors.push(name + "(" + args + "): " + runtime.LMSGetLastError());
+      if (name === "LMSCommit") committed = runtime.renderCMIToJSONObject().cmi;
+      return answer;
+    };
+  }
+  const frame = Object.assign(document.createElement("iframe"), { id: "sco", src: "%s?mode=normal", width: 980, height: 700 });
+  document.body.append(frame);
+}
+function leave() { document.getElementById("sco").remove(); }
+</script>`
+
+type courseSite struct {
+	*pagetest.Page
+	t       *testing.T
+	address string
+}
+
+// installPackage downloads the package of what a link shows, and unzips it under a deep path.
+func installPackage(t *testing.T, link, title string) courseSite {
+	teacher := pagetest.Open(t, link)
+	teacher.WaitCount("#grid", 1)
+	teacher.Click("#share")
+	teacher.ClickText("Moodle")
+	teacher.Fill("#scorm-title", title)
+	teacher.Axe()
+	_, data := teacher.Download(func() { teacher.ClickText("Download for Moodle (SCORM)") })
+
+	folder := t.TempDir()
+	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
+	if err == nil {
+		err = os.CopyFS(folder, archive)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	var manifest struct {
+		Title    string `xml:"organizations>organization>title"`
+		Resource struct {
+			Href string `xml:"href,attr"`
+		} `xml:"resources>resource"`
+	}
+	text, _ := os.ReadFile(filepath.Join(folder, "imsmanifest.xml"))
+	if err := xml.Unmarshal(text, &manifest); err != nil || manifest.Title != title {
+		t.Fatalf("the manifest's title is %q, %v", manifest.Title, err)
+	}
+	for name, content := range map[string][]byte{
+		"player.html": fmt.Appendf(nil, coursePlayer, manifest.Resource.Href),
+		"scorm12.js":  pagetest.NPMFile(t, "scorm-again/dist/scorm12.min.js"),
+	} {
+		if err := os.WriteFile(filepath.Join(folder, name), content, 0o644); err != nil {
+			t.Fatal(err)
+		}
+	}
+	address := pagetest.DumbHost(t, folder)
+	site := courseSite{pagetest.Open(t, address+"player.html", pagetest.NoWait()), t, address}
+	site.WaitFor(`typeof launch === "function"`)
+	return site
+}
+
+func (c courseSite) launch() *pagetest.Page {
+	c.Eval(`launch()`)
+	frame := c.Frame("#sco")
+	frame.WaitReady()
+	return frame
+}
+
+// leave closes the package, and compares the status, the score and the way out that it committed.
+func (c courseSite) leave(want string) {
+	c.t.Helper()
+	c.Eval(`leave()`)
+	c.WaitFor(`calls.at(-1) === "LMSFinish"`)
+	if got := c.Eval(`[committed.core.lesson_status, committed.core.score.raw, committed.core.exit, ...errors].join()`).Str(); got != want {
+		c.t.Errorf("the course holds %q, want %q", got, want)
+	}
+}
+
+func TestScormPuzzleSet(t *testing.T) {
+	site := installPackage(t, "#mode=practice&grid=8,_,6,_,5,_,4,_,2:2,7,6,9,5,1,4,_,_&numbers=normal&sum=15&count=2", `<4e B> & "Ça"`)
+	pupil := site.launch()
+	pupil.WaitCount("#activity, #share, .tabs", 0)
+	placeFromTray(pupil, 1, 2, 1, 2, 1, 3, 2, 3, 7, 3, 2, 9)
+	site.WaitFor(`committed.core?.score.raw === "50"`)
+	pupil.Click("#next")
+	placeFromTray(pupil, 3, 2, 3)
+	site.leave("incomplete,50,suspend")
+
+	pupil = site.launch()
+	pupil.WaitText("#position", "Puzzle 2 of 2")
+	waitForPracticeGrid(pupil, "2,7,6,9,5,1,4,3,_")
+	placeFromTray(pupil, 3, 3, 8)
+	pupil.WaitText("#result", "Score: 100%")
+	pupil.Click("#restart")
+	for range 6 {
+		pupil.Click("#hint")
+	}
+	pupil.WaitText("#toast", "Your course keeps your best score: 100%.")
+	site.leave("completed,100,")
+
+	// The next learner on this device starts afresh.
+	site.Eval(`committed = {}`)
+	waitForPracticeGrid(site.launch(), "8,_,6,_,5,_,4,_,2")
+	site.leave("incomplete,,suspend")
+
+	outside := site.NewTab(site.address + "index.html")
+	outside.WaitReady()
+	outside.WaitText("#notice", "No course site answered")
+	waitForPracticeGrid(outside, "8,_,6,_,5,_,4,_,2")
+}
+
+func TestScormLesson(t *testing.T) {
+	site := installPackage(t, "#n=3", "Lesson")
+	pupil := site.launch()
+	pupil.WaitText("#position", "Step 1 of 13")
+	pupil.Click("#step-forward")
+	pupil.WaitText("#position", "Step 2 of 13")
+	site.leave("incomplete,,suspend")
+
+	pupil = site.launch()
+	pupil.WaitText("#position", "Step 2 of 13")
+	for range 11 {
+		pupil.Click("#step-forward")
+	}
+	pupil.WaitText("#toast", "recorded 100%")
+	site.leave("completed,100,")
+}
+
+func TestScormExercise(t *testing.T) {
+	site := installPackage(t, "#mode=practice&method=siamese&n=3", "By hand")
+	pupil := site.launch()
+	answerConstant(pupil, "15")
+	clickCells(pupil, 1, 2, 2, 2)
+	pupil.WaitText("#feedback", "Not quite")
+	site.leave("incomplete,,suspend")
+
+	pupil = site.launch()
+	clickCells(pupil, 3, 3, 2, 1, 3, 1, 2, 2, 1, 3, 2, 3, 1, 1, 3, 2)
+	pupil.WaitText("#feedback", "9 of 10")
+	site.leave("completed,90,")
+}

@@ -1,0 +1,152 @@
+package scorm
+
+import (
+	"strconv"
+	"strings"
+	"time"
+)
+
+// An API calls one of the course site's functions, such as LMSGetValue, and returns its answer as text.
+type API func(function string, args ...string) string
+
+const (
+	suspendVersion = 1
+	suspendLimit   = 4096 // characters, in SCORM 1.2
+	// MaxProgress is the longest progress that fits in the suspend data.
+	MaxProgress = suspendLimit - 1 - len("1;ffffffff;")
+)
+
+// A Resumption says what became of the suspend data. Unless empty, its value ends a catalogue key.
+type Resumption string
+
+const (
+	Resumed Resumption = ""        // or there was none
+	Damaged Resumption = "damaged" // or left by a package that this one replaced
+	Newer   Resumption = "newer"   // written by a later release, and left alone
+)
+
+// A Session is one visit of a learner, from launch to leaving.
+type Session struct {
+	api      API
+	activity string
+	began    time.Time
+
+	// Progress is where the learner left the activity, or "".
+	Progress   string
+	Resumption Resumption
+
+	best      int // the recorded score, rounded up; -1 if there is none
+	completed bool
+	readOnly  bool // the learner is only looking: nothing may be recorded
+	unsaved   bool
+	failed    bool
+	ended     bool
+}
+
+// Begin starts the session of the package that opens on preset. It returns nil if the course site refuses.
+func Begin(api API, preset string, now time.Time) *Session {
+	if api("LMSInitialize", "") != "true" {
+		return nil
+	}
+	get := func(element string) string { return api("LMSGetValue", element) }
+	s := &Session{api: api, activity: fingerprint(preset), began: now, best: -1}
+	mode, status := get("cmi.core.lesson_mode"), get("cmi.core.lesson_status")
+	s.readOnly = mode == "review" || mode == "browse"
+	s.completed = status == "completed" || status == "passed" || status == "failed"
+	whole, part, _ := strings.Cut(get("cmi.core.score.raw"), ".")
+	if score, err := strconv.Atoi(whole); err == nil {
+		if s.best = score; strings.Trim(part, "0") != "" {
+			s.best++
+		}
+	}
+	s.resume(get("cmi.suspend_data"))
+	if !s.completed {
+		s.set("cmi.core.lesson_status", "incomplete")
+		s.set("cmi.core.exit", "suspend") // now, in case the page never gets to say goodbye
+	}
+	return s
+}
+
+func (s *Session) resume(data string) {
+	fields := strings.SplitN(data, ";", 3)
+	switch version, _ := strconv.Atoi(fields[0]); {
+	case data == "":
+	case version > suspendVersion && len(fields) > 1:
+		s.Resumption = Newer
+	case version == suspendVersion && len(fields) == 3 && fields[1] == s.activity:
+		s.Progress = fields[2]
+	default:
+		s.Resumption = Damaged
+	}
+}
+
+func (s *Session) set(element, value string) (ok bool) {
+	if s.readOnly {
+		return false
+	}
+	ok = !s.ended && s.api("LMSSetValue", element, value) == "true"
+	s.unsaved, s.failed = true, s.failed || !ok
+	return ok
+}
+
+// Record hands the course site whatever has changed, never a lower score nor an earlier
+// status. It reports whether a result changed, which is worth committing at once.
+func (s *Session) Record(progress string, score int, finished bool) (isResult bool) {
+	if progress != s.Progress && s.Resumption != Newer {
+		if len(progress) > MaxProgress {
+			s.unsaved, s.failed = true, true
+		} else if s.set("cmi.suspend_data", strconv.Itoa(suspendVersion)+";"+s.activity+";"+progress) {
+			s.Progress = progress
+		}
+	}
+	if score > s.best && (score > 0 || finished) && s.set("cmi.core.score.raw", strconv.Itoa(score)) {
+		s.set("cmi.core.score.min", "0")
+		s.set("cmi.core.score.max", "100")
+		s.best, isResult = score, true
+	}
+	if finished && !s.completed && s.set("cmi.core.lesson_status", "completed") {
+		s.set("cmi.core.exit", "")
+		s.completed, isResult = true, true
+	}
+	return isResult
+}
+
+// Best returns the score that the course site holds, or -1.
+func (s *Session) Best() int { return s.best }
+
+// ReadOnly reports whether the course site opened the activity for looking only.
+func (s *Session) ReadOnly() bool { return s.readOnly }
+
+// Unsaved reports whether there is something to commit.
+func (s *Session) Unsaved() bool { return s.unsaved }
+
+// Commit asks the course site to store what it was handed, and reports whether it took all of it.
+// What it refused is offered again by the next Record and Commit.
+func (s *Session) Commit() (ok bool) {
+	s.unsaved = s.unsaved && (s.ended || s.api("LMSCommit", "") != "true")
+	ok, s.failed = !s.unsaved && !s.failed, false
+	return ok
+}
+
+// End closes the session. Calling it again does nothing.
+func (s *Session) End(now time.Time) {
+	if s.ended {
+		return
+	}
+	s.set("cmi.core.session_time", timespan(now.Sub(s.began)))
+	s.Commit()
+	s.api("LMSFinish", "")
+	s.ended = true
+}
+
+// timespan writes HH:MM:SS, with up to four digits of hours.
+func timespan(d time.Duration) string {
+	seconds := int(min(max(d, 0), 9999*time.Hour) / time.Second)
+	padded := func(value int) string {
+		if value < 10 {
+			return "0" + strconv.Itoa(value)
+		}
+		return strconv.Itoa(value)
+	}
+	return padded(seconds/3600) + ":" + padded(seconds/60%60) + ":" + padded(seconds%60)
+}

@@ -1,0 +1,170 @@
+package app
+
+import (
+	"strconv"
+	"strings"
+
+	"magicsquare/app/internal/dom"
+	"magicsquare/app/internal/link"
+	"magicsquare/app/internal/practice"
+	"magicsquare/magic"
+)
+
+// puzzlePane is a puzzle, or a set of them.
+type puzzlePane struct {
+	*practiceScreen
+	keeper   *keeper
+	settings practice.Settings
+	supply   *supply
+	problem  practice.Message
+
+	state *practice.State // nil until there are puzzles
+	sheet link.Link       // the link that sets them
+
+	liveSums   bool
+	usesKeypad bool
+	line       *magic.Line // whose addition is spelled out
+}
+
+func newPuzzlePane(s *practiceScreen) *puzzlePane {
+	v := &puzzlePane{practiceScreen: s, settings: practice.DefaultSettings()}
+	v.keeper = newKeeper(s.page, func() string { return v.state.Progress() }, func(progress string) (ok bool) {
+		*v.state, ok = v.state.Restored(progress)
+		return ok
+	})
+	return v
+}
+
+func (v *puzzlePane) open(l link.Link) (faults []link.Fault) {
+	v.state, v.problem, v.liveSums = nil, nil, l.Get(link.LiveSums) == "1"
+	if l.Get(link.Grid) != "" {
+		var sheet practice.Sheet
+		if sheet, v.problem = practice.ReadSheet(l); v.problem == nil {
+			v.settings = sheet.Settings
+			v.expect(l, "practice.surveying")
+			v.survey(practice.NewSurvey(sheet))
+			return nil
+		}
+		l = link.Link{}
+	}
+	v.settings, faults = practice.ReadSettings(l)
+	seed, err := strconv.ParseUint(l.Get(link.Seed), 10, 64)
+	if err != nil {
+		if seed = randomSeed(); l.Get(link.Seed) != "" {
+			faults = append(faults, link.Fault{Key: link.Seed, Value: l.Get(link.Seed)})
+		}
+	}
+	v.expect(l.Without(link.Work), "practice.making")
+	v.makePuzzles(seed)
+	return faults
+}
+
+func (v *puzzlePane) ensureOpen() {
+	if v.state == nil && v.supply == nil {
+		v.open(link.Link{})
+	}
+}
+
+// another makes new puzzles to the settings. Those on show stay until they come.
+func (v *puzzlePane) another() {
+	v.problem = nil
+	v.expect(v.link().Without(link.Work), "practice.making")
+	v.makePuzzles(randomSeed())
+}
+
+func (v *puzzlePane) receive(state practice.State) {
+	from, replacing := v.supply, v.state != nil
+	if replacing && state.Link().String() == v.sheet.String() {
+		v.another() // order 3 has few enough puzzles for that to happen
+		return
+	}
+	if v.endSupply(); replacing {
+		v.chosen++
+	}
+	v.state, v.sheet, v.line = new(state), state.Link(), nil
+	v.keeper.open(v.sheet, from.link.Get(link.Work))
+	if replacing && v.state.Finished() { // and for one solved earlier to come round again
+		*v.state = state
+	}
+}
+
+func (v *puzzlePane) link() link.Link {
+	switch {
+	case v.state != nil:
+		return v.sheet.WithFlag(link.LiveSums, v.liveSums).With(link.Work, v.keeper.inAddress())
+	case v.supply != nil:
+		return v.supply.link
+	}
+	return v.settings.Link()
+}
+
+func (v *puzzlePane) activity() (activity, bool) {
+	s := v.state
+	if s == nil {
+		return activity{}, false
+	}
+	_, playable := s.Tally()
+	name := "puzzle"
+	if len(s.Puzzles) > 1 {
+		name = "set"
+	}
+	return activity{
+		name: name, title: s.Title(v.lang()), link: v.sheet, launch: v.sheet.WithFlag(link.LiveSums, v.liveSums),
+		progress: s.Progress(), longestProgress: s.LongestProgress(), score: s.Score(), finished: s.Finished(),
+	}, playable > 0
+}
+
+func (v *puzzlePane) set(next practice.State) {
+	if next.Current == v.state.Current && next.Attempt().Solved() && !v.state.Attempt().Solved() {
+		v.focus("#feedback") // not the next button, which a late Enter would press
+	}
+	*v.state = next
+	v.keeper.save()
+}
+
+// play applies an update to the puzzle on show.
+func (v *puzzlePane) play(update func(practice.Attempt) practice.Attempt) {
+	if v.state != nil {
+		v.set(v.state.With(update(v.state.Attempt())))
+	}
+}
+
+func (v *puzzlePane) plays(update func(practice.Attempt) practice.Attempt) func() {
+	return func() { v.play(update) }
+}
+
+// answers is plays for a button whose answer may be out of view on a small screen.
+func (v *puzzlePane) answers(update func(practice.Attempt) practice.Attempt) func() {
+	return func() {
+		v.play(update)
+		v.mustShowFeedback = true
+	}
+}
+
+func (v *puzzlePane) press(key string) (used bool) {
+	v.play(func(a practice.Attempt) practice.Attempt {
+		a, used = a.Pressed(key)
+		return a
+	})
+	return used
+}
+
+func (v *puzzlePane) keyPressedInGrid(e dom.Event, _ magic.Cell) (used bool) {
+	key, control := e.Get("key").String(), e.Get("ctrlKey").Truthy() || e.Get("metaKey").Truthy()
+	if control && strings.EqualFold(key, "z") && !e.Get("shiftKey").Truthy() {
+		v.play(practice.Attempt.Undone)
+		return true
+	}
+	return !control && !e.Get("altKey").Truthy() && v.press(key)
+}
+
+// keyPressedElsewhere lets a learner type on after pressing Hint or Check.
+func (v *puzzlePane) keyPressedElsewhere(e dom.Event) (used bool) {
+	if e.Get("key").String() == "Enter" || v.state == nil || !v.state.Attempt().Open() {
+		return false
+	}
+	if used = v.keyPressedInGrid(e, magic.Cell{}); used && v.state.Attempt().Open() {
+		v.focus("#grid")
+	}
+	return used
+}

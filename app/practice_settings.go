@@ -1,0 +1,98 @@
+package app
+
+import (
+	"strconv"
+
+	"magicsquare/app/internal/dom"
+	"magicsquare/app/internal/link"
+	"magicsquare/app/internal/practice"
+	"magicsquare/magic/puzzle"
+)
+
+// settingMenu offers values for one key of the settings, greying those that cannot be had with the others.
+func (v *puzzlePane) settingMenu(id string, s practice.Settings, key link.Key, chosen string, choices []choice, take func(practice.Settings)) *dom.Node {
+	for i, c := range choices {
+		next, ok := s.With(key, c.value)
+		choices[i].unavailable = !ok || !next.Offered()
+	}
+	return menu(id, chosen, choices, func(value string) {
+		if next, ok := s.With(key, value); ok && next.Offered() {
+			take(next)
+		}
+	})
+}
+
+func (v *puzzlePane) orderMenu(id string, s practice.Settings, take func(practice.Settings)) *dom.Node {
+	var orders []choice
+	for order := puzzle.MinOrder; order <= puzzle.MaxOrder; order++ {
+		orders = append(orders, choice{value: strconv.Itoa(order), label: v.say("practice.size", "n", order)})
+	}
+	return v.settingMenu(id, s, link.Order, strconv.Itoa(s.Order), orders, take)
+}
+
+func (v *puzzlePane) levelMenu(id string, s practice.Settings, take func(practice.Settings)) *dom.Node {
+	var levels []choice
+	for _, level := range puzzle.Levels() {
+		levels = append(levels, choice{value: level.String(), label: v.lang().PuzzleLevel(level)})
+	}
+	if s.Puzzles > 1 {
+		levels = append(levels, choice{value: practice.Rising, label: v.say("practice.rising")})
+	}
+	return v.settingMenu(id, s, link.Level, s.LevelName(), levels, take)
+}
+
+func (v *puzzlePane) take(settings practice.Settings) {
+	v.settings = settings
+	v.another()
+}
+
+func (v *puzzlePane) renderSettings() *dom.Node {
+	if v.shell.Locked {
+		return v.renderTop(v.problem.In(v.lang()))
+	}
+	return v.renderTop(v.problem.In(v.lang()),
+		v.orderMenu("puzzle-order", v.settings, v.take).Attr("aria-label", v.say("build.order")),
+		v.levelMenu("puzzle-level", v.settings, v.take).Attr("aria-label", v.say("practice.level")),
+		button("", v.say("practice.new"), v.openSettings).Attr("id", "new-puzzle", "aria-haspopup", "dialog"))
+}
+
+// openSettings offers every setting, and changes nothing until the person says so.
+func (v *puzzlePane) openSettings() {
+	s := v.settings
+	take := func(next practice.Settings) { s = next }
+	v.openDialog("practice.new.title", func() *dom.Node {
+		var kinds, counts []choice
+		for _, kind := range puzzle.Kinds() {
+			kinds = append(kinds, choice{value: string(kind), label: v.lang().PuzzleKind(kind)})
+		}
+		for count := 1; count <= puzzle.MaxPuzzles; count++ {
+			counts = append(counts, choice{value: strconv.Itoa(count), label: strconv.Itoa(count)})
+		}
+		meaning, hideKey := v.lang().PuzzleLevelMeaning(s.Order, s.Level), "practice.hide-sum"
+		if s.Rising {
+			meaning = v.say("practice.rising.meaning")
+		}
+		if s.Kind == puzzle.Products {
+			hideKey += ".product"
+		}
+		return dom.E("div", "stack",
+			dom.E("div", "row fields",
+				labelled(v.say("build.order"), v.orderMenu("new-order", s, take)),
+				labelled(v.say("practice.numbers"), v.settingMenu("new-kind", s, link.Kind, string(s.Kind), kinds, take))),
+			dom.When(s.Order > puzzle.MaxProductOrder || s.Kind == puzzle.Products,
+				dom.E("p", "muted small", v.say("practice.products-limit", "limit", puzzle.MaxProductOrder))),
+			dom.E("div", "row fields",
+				labelled(v.say("practice.level"), v.levelMenu("new-level", s, take)),
+				labelled(v.say("practice.count"), v.settingMenu("new-count", s, link.Count, strconv.Itoa(s.Puzzles), counts, take))),
+			dom.E("p", "muted small", meaning),
+			checkbox("new-hide", v.say(hideKey), s.HideSum, func(hide bool) {
+				if next := s.WithHiddenSum(hide); next.Offered() {
+					s = next
+				}
+			}),
+			button("shuffle", v.say("practice.make", "count", s.Puzzles), func() {
+				v.closeDialog()
+				v.take(s)
+			}).Class("primary").Attr("id", "make"))
+	})
+}
