@@ -12,7 +12,7 @@ const (
 	keyTop    = legendTop + 8
 	keyLabel  = 4.5 // above each square
 	keySum    = 6.0 // below it
-	keyGap    = 5.0
+	keyGap    = 4.0
 	keyRowGap = 2.0
 )
 

@@ -28,7 +28,7 @@ const (
 var (
 	titleFont  = paper.Font{Size: 7, Bold: true}
 	cornerFont = paper.Font{Size: 4.4, Bold: true}
-	bodyFont   = paper.Font{Size: 3.9}
+	bodyFont   = paper.Font{Size: 3.7}
 	smallFont  = paper.Font{Size: 3}
 )
 
@@ -104,13 +104,12 @@ func (s Sheet) drawHead(page *paper.Page, corner string) {
 	if corner != "" {
 		room -= cornerFont.Width(corner) + 6
 	}
-	font := titleFont
+	font, baseline := titleFont, foot-2.2
 	lines := paper.Wrap(s.Heading(), room, font.Width)
-	for float64(len(lines))*font.Size*leading > titleHeight {
+	for (float64(len(lines)-1)*leading+paper.DigitHeight)*font.Size > baseline-paper.Margin {
 		font.Size -= 0.2
 		lines = paper.Wrap(s.Heading(), room, font.Width)
 	}
-	baseline := foot - 2.2
 	for i, line := range lines {
 		page.Text(paper.Margin, baseline-float64(len(lines)-1-i)*font.Size*leading, font, line)
 	}
