@@ -6,7 +6,7 @@ import "strings"
 const (
 	fractionSize = 0.8
 	fractionPad  = 0.08 // each side of the bar
-	barHeight    = 0.3 // of a minus sign too
+	barHeight    = 0.3  // of a minus sign too
 	barGap       = 0.14
 )
 
