@@ -55,6 +55,15 @@ func lookForUpdate(page *pagetest.Page) string {
 		return worker?.state ?? "redundant"; }`).Str()
 }
 
+// waitForOffer has the page look for a new version more than once, because the
+// browser merges a look with one that is under way and may have come too early.
+func waitForOffer(page *pagetest.Page) {
+	page.WaitFor(`async () => {
+		if (document.querySelector("#update")) return true;
+		dispatchEvent(new Event("online"));
+		await new Promise((done) => setTimeout(done, 1000)); }`)
+}
+
 func TestUpdates(t *testing.T) {
 	// A plain compilation gives the same app in other bytes, and so other file names.
 	oldBuild, newBuild := pagetest.Quick(t), pagetest.BuildWith(t, "-quick", "-plain")
@@ -83,8 +92,7 @@ func TestUpdates(t *testing.T) {
 		page.Rod.Activate()
 		page.Click("#step-forward")
 		host.serve(newSite)
-		page.Eval(`() => { dispatchEvent(new Event("online")); }`)
-		page.WaitText("#update", "Update")
+		waitForOffer(page)
 		pagetest.Stop(server)
 		if focus := page.Eval(`document.activeElement.id`).Str(); focus != "step-forward" {
 			t.Errorf("the offer moved the focus to %q", focus)
@@ -135,7 +143,7 @@ func TestUpdates(t *testing.T) {
 			proveAlive(t, page)
 
 			host.serve(newSite)
-			page.WaitFor(`async () => { (await navigator.serviceWorker.getRegistration()).update(); return !!document.querySelector("#update"); }`)
+			waitForOffer(page)
 			page.Reloading(func() { page.Click("#update") })
 			runs(t, page, newBuild)
 		})
@@ -150,7 +158,7 @@ func TestUpdates(t *testing.T) {
 
 		page.Go(server.URL + "/")
 		host.serve(except(newSite, "/second/", second.ServeHTTP))
-		lookForUpdate(page)
+		waitForOffer(page)
 		page.Reloading(func() { page.Click("#update") })
 		waitReadyOffline(page)
 		pagetest.Stop(server)
