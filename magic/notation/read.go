@@ -44,6 +44,9 @@ const (
 	Labels  AsideKind = "labels"
 	Totals  AsideKind = "totals"
 	Margin  AsideKind = "margin" // empty rows or columns; it has no Text
+	// DecimalMark sets aside not text but a reading of it: Text, such as 4.500, was
+	// taken for a decimal, though no other cell shows that it is not in thousands.
+	DecimalMark AsideKind = "decimal-mark"
 )
 
 // Read finds the square grid in text of any usual kind and encoding. A failure is an [*Error].

@@ -73,7 +73,9 @@ func (s *sheet) fill(rows int, fieldsOf func(row int) []string) (*Reading, *Erro
 		var err *Error
 		if grouping, err = s.marks.grouping(s.splitter.delimiter); err != nil {
 			return nil, err
-		} else if grouping == 0 {
+		}
+		if grouping == 0 {
+			s.noteDecimalMark()
 			break
 		}
 	}
@@ -82,6 +84,14 @@ func (s *sheet) fill(rows int, fieldsOf func(row int) []string) (*Reading, *Erro
 		reading.Style = magic.Fractions
 	}
 	return reading, nil
+}
+
+func (s *sheet) noteDecimalMark() {
+	for _, uses := range [][2]markUse{{s.marks.point, s.marks.comma}, {s.marks.comma, s.marks.point}} {
+		if use, other := uses[0], uses[1]; use.doubt != nil && !use.decimal && !other.groups {
+			s.aside = append(s.aside, Aside{DecimalMark, use.doubt.Text})
+		}
+	}
 }
 
 func (s *sheet) setCell(grid *magic.Grid, row, col int, field string, grouping byte) *Error {

@@ -64,7 +64,9 @@ func (s *sheet) isConvincing(err *Error) bool {
 	if s.splitter.delimiter == 0 || s.splitter.delimiter == ',' && s.width == 2 {
 		return false
 	}
-	return s.splitter.rewrite == nil && slices.ContainsFunc(s.rows, func(r row) bool { return r.filled > 1 })
+	full := withoutEmptyRows(s.rows)
+	inSeveralColumns := func(r row) bool { return r.filled > 1 || r.used != full[0].used }
+	return s.splitter.rewrite == nil && slices.ContainsFunc(full, inSeveralColumns)
 }
 
 // profile looks at every line, and sets width.

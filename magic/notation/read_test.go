@@ -154,6 +154,7 @@ var refused = map[string]string{
 	"<tr><td>1<td>3<sup>2</sup><tr><td>3<td>4":          `not-number row 1 column 2 "3 2"`,
 	"1 2 3\n4 5 6\n7 8 9\n10 11 12":                     "not-square 4/3",
 	"1 4 7 10\n2 5 8 11\n3 6 9 12":                      "not-square 3/4",
+	"8,,\n,inf,\n,,2":                                   `not-number row 2 column 2 "inf"`,
 	"8,,\n,5,":                                          "not-square 2/3",
 	"8,,6\n3,5,":                                        "not-square 2/3",
 	"1,2\n3,4\n5,6\n7,8":                                "not-square 4/2",
@@ -229,6 +230,14 @@ func TestNothingIsDroppedSilently(t *testing.T) {
 	}
 	if want := "caption: Lo Shu|caption: Page 2|labels: A B C|totals: 7.8 15 15"; strings.Join(said, "|") != want || got.Style != magic.Fractions {
 		t.Errorf("got %q in style %d", said, got.Style)
+	}
+}
+
+func TestADoubtfulDecimalPointIsTold(t *testing.T) {
+	for text, want := range map[string]int{"4.500 1.000\n3 4": 1, "4,500;1\n3;4": 1, "4.500 0.5\n3 4": 0} {
+		if got, err := Read([]byte(text), nil); err != nil || len(got.Aside) != want {
+			t.Errorf("%q: got %+v, %v", text, got, err)
+		}
 	}
 }
 

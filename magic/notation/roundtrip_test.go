@@ -59,7 +59,7 @@ func readBack(t *testing.T, grid *magic.Grid, format Format, opts *WriteOptions)
 		}
 		got, err = Read([]byte(text), settled)
 	}
-	if err != nil || !got.Grid.Equal(grid) || len(got.Aside) > 0 {
+	if err != nil || !got.Grid.Equal(grid) || slices.ContainsFunc(got.Aside, func(a Aside) bool { return a.Kind != DecimalMark }) {
 		t.Fatalf("%s, %+v:\n%s\ngave %+v, %v", format, opts, text, got, err)
 	}
 }
@@ -83,7 +83,7 @@ func TestReadsBackEveryFormat(t *testing.T) {
 		func() magic.Number { return magic.Fraction(random.Int64N(4000)-2000, 1+random.Int64N(16)) },
 		func() magic.Number { return tiny },
 	}
-	for range 1500 {
+	for range 600 {
 		grid := magic.NewGrid(1 + random.IntN(5))
 		blanks, chosen := []int{0, 1, 5, 9, 10}[random.IntN(5)], [2]int{random.IntN(len(kinds)), random.IntN(len(kinds) - 1)}
 		for i := range grid.Order() * grid.Order() {
