@@ -178,3 +178,36 @@ func TestWorksheetInASandboxSaysWhatIsRefused(t *testing.T) {
 	frame.Click("#sheet-pdf")
 	frame.WaitText("#toast", "If no download starts")
 }
+
+func TestWorksheetWithTheServerStopped(t *testing.T) {
+	host := pagetest.Serve(t, pagetest.OurHandler(t, pagetest.Quick(t).Served))
+	p := pagetest.Open(t, host.URL, pagetest.Touch(), pagetest.Size(768, 1024))
+	waitReadyOffline(p)
+	pagetest.Stop(host)
+	p.Go(host.URL + "/index.html?mode=worksheet&kind=fractions&count=2&versions=2")
+	p.WaitText("#sheet-status", "3 pages")
+	_, file := p.Download(func() { p.Tap("#sheet-pdf") })
+	checkSheetPDF(t, file, 3, a4Points)
+	p.Tap("#sheet-next")
+	p.WaitText("#sheet-preview", "Version 2")
+}
+
+func TestWorksheetAccess(t *testing.T) {
+	for name, options := range map[string][]pagetest.Option{
+		"English, light": {},
+		"English, dark":  {pagetest.Dark(), pagetest.Size(320, 640)},
+		"French, light":  {pagetest.Lang("fr"), pagetest.Size(768, 1024)},
+		"French, dark":   {pagetest.Lang("fr"), pagetest.Dark(), pagetest.Size(320, 640)},
+	} {
+		t.Run(name, func(t *testing.T) {
+			p := pagetest.Open(t, "", options...)
+			for _, view := range [][2]string{{"&title=π", `#sheet-title[aria-invalid="true"]`}, {"&embed=1", "#new-tab"}} {
+				p.Go("#mode=worksheet" + view[0])
+				p.WaitCount(view[1], 1)
+				sheetText(p)
+				p.Axe()
+				p.WaitFor(`document.documentElement.scrollWidth <= innerWidth`)
+			}
+		})
+	}
+}

@@ -14,6 +14,8 @@ const (
 	keySum    = 6.0 // below it
 	keyGap    = 4.0
 	keyRowGap = 2.0
+
+	largestKeyCell = 12.0
 )
 
 // A keyPlan arranges the answers in rows. A version starts a row unless all of it fits in the current one.
@@ -25,13 +27,30 @@ type keyPlan struct {
 	rowHeight                    float64
 }
 
-func (s Settings) keyPlan() keyPlan {
-	k := keyPlan{cell: 6.5}
-	if s.Order == 3 || s.Kind == puzzle.Fractions {
-		k.cell = 8
-	} else if s.Kind == puzzle.Decimals || s.Kind == puzzle.Products {
-		k.cell = 7.6
+// smallestKeyCell is the room that the widest numbers need to be read.
+func (s Settings) smallestKeyCell() float64 {
+	switch {
+	case s.Kind == puzzle.Fractions, s.Order == 3:
+		return 8
+	case s.Kind == puzzle.Decimals, s.Kind == puzzle.Products:
+		return 7.6
 	}
+	return 6.5
+}
+
+// keyPlan takes the fewest pages, and then the largest cells.
+func (s Settings) keyPlan() keyPlan {
+	best := s.keyPlanWith(s.smallestKeyCell())
+	for cell := best.cell; cell <= largestKeyCell; cell += 0.5 {
+		if k := s.keyPlanWith(cell); k.pages <= best.pages && k.columns > 1 {
+			best = k
+		}
+	}
+	return best
+}
+
+func (s Settings) keyPlanWith(cell float64) keyPlan {
+	k := keyPlan{cell: cell}
 	side := k.cell * float64(s.Order)
 	k.columns, k.rowHeight = int((s.width()+keyGap)/(side+keyGap)), keyLabel+side+keySum+keyRowGap
 	k.rows = int((s.bottom() - keyTop + keyRowGap) / k.rowHeight)
@@ -68,6 +87,7 @@ func (s Sheet) drawKey(page *paper.Page, part int) {
 }
 
 func (s Sheet) drawAnswer(page *paper.Page, x, y, cell float64, p *puzzle.Puzzle) {
+	size := max(3.2, 0.4*cell)
 	for i := range s.Order * s.Order {
 		row, col := i/s.Order, i%s.Order
 		left, top := x+float64(col)*cell, y+float64(row)*cell
@@ -76,7 +96,7 @@ func (s Sheet) drawAnswer(page *paper.Page, x, y, cell float64, p *puzzle.Puzzle
 			page.Shade(left, top, cell, cell)
 		}
 		value, _ := p.Solution.At(row, col)
-		drawNumber(page, left, top, cell, paper.Font{Size: 3.2, Bold: !given}, s.Lang.Number(value, p.Style))
+		drawNumber(page, left, top, cell, paper.Font{Size: size, Bold: !given}, s.Lang.Number(value, p.Style))
 	}
 	drawLines(page, x, y, cell, s.Order, 0.45)
 }

@@ -17,10 +17,9 @@ const (
 	rulesLeading = 5.0
 	puzzlesTop   = rulesTop + rulesLines*rulesLeading + 3
 
-	headingHeight = 7.0
-	columnGap     = 9.0
-	rowGap        = 5.0
-	largestCell   = 24.0
+	columnGap   = 9.0
+	rowGap      = 5.0
+	largestCell = 24.0
 )
 
 var captionFont = paper.Font{Size: 3.5}
@@ -53,22 +52,30 @@ func (s Settings) captionLength() float64 {
 	return 150
 }
 
-func (s Settings) captionLeading() float64 {
+// A lettering sizes the words above and below a puzzle.
+type lettering struct {
+	sum, caption                paper.Font
+	heading, clearance, leading float64 // clearance is between the heading's baseline and the square
+}
+
+// lettering is larger for fractions, whose digits are smaller than the text's and reach below its line.
+func (s Settings) lettering() lettering {
 	if s.Kind == puzzle.Fractions {
-		return 6.2
+		return lettering{sum: paper.Font{Size: 4.4}, caption: paper.Font{Size: 4}, heading: 9.5, clearance: 4, leading: 7.6}
 	}
-	return 4.5
+	return lettering{sum: bodyFont, caption: captionFont, heading: 7, clearance: 2.6, leading: 4.5}
 }
 
 // puzzlePlan takes the fewest pages that leave room to write, and then the largest cells.
 func (s Settings) puzzlePlan() puzzlePlan {
 	var best puzzlePlan
+	letters := s.lettering()
 	for columns := 1; columns <= 3; columns++ {
 		for rows := 1; rows <= 4; rows++ {
 			p := puzzlePlan{columns: columns, rows: rows, pages: divideUp(s.Puzzles, columns*rows)}
 			p.columnWidth = (s.width()+columnGap)/float64(columns) - columnGap
 			p.captionLines = int(math.Ceil(s.captionLength() / p.columnWidth))
-			words := headingHeight + float64(p.captionLines)*s.captionLeading() + 1.5
+			words := letters.heading + float64(p.captionLines)*letters.leading + 1.5
 			side := min(p.columnWidth, (s.bottom()-puzzlesTop+rowGap)/float64(rows)-rowGap-words)
 			p.cell = min(side/float64(s.Order), largestCell)
 			p.height = words + p.cell*float64(s.Order)
@@ -125,12 +132,12 @@ func (s Sheet) numbersRule(p *puzzle.Puzzle) string {
 
 // drawPuzzle centres a puzzle in the column that starts at left.
 func (s Sheet) drawPuzzle(page *paper.Page, plan puzzlePlan, left, top float64, number int, p *puzzle.Puzzle) {
-	side := plan.cell * float64(s.Order)
-	x, y := left+(plan.columnWidth-side)/2, top+headingHeight
-	s.drawHeading(page, x, y-2.6, side, number, p)
+	side, letters := plan.cell*float64(s.Order), s.lettering()
+	x, y := left+(plan.columnWidth-side)/2, top+letters.heading
+	s.drawHeading(page, x, y-letters.clearance, side, number, p)
 	drawLines(page, x, y, plan.cell, s.Order, 0.7)
 	font := paper.Font{Size: plan.cell * 0.44, Bold: true}
-	if s.Kind == puzzle.Decimals {
+	if s.Kind == puzzle.Decimals || s.Kind == puzzle.Signed { // the widest numbers
 		font.Size = plan.cell * 0.38
 	}
 	for i := range s.Order * s.Order {
@@ -142,8 +149,8 @@ func (s Sheet) drawPuzzle(page *paper.Page, plan puzzlePlan, left, top float64, 
 	if plan.captionLines > 0 {
 		// The caption may pass the square's edges, but not its column's.
 		caption := s.numbersRule(p)
-		width := min(plan.columnWidth, max(side, captionFont.MathsWidth(caption)/float64(plan.captionLines)*1.15))
-		drawParagraph(page, left+(plan.columnWidth-width)/2, y+side+1.5, width, captionFont, s.captionLeading(), plan.captionLines, caption)
+		width := min(plan.columnWidth, max(side, letters.caption.MathsWidth(caption)/float64(plan.captionLines)*1.15))
+		drawParagraph(page, left+(plan.columnWidth-width)/2, y+side+1.5, width, letters.caption, letters.leading, plan.captionLines, caption)
 	}
 }
 
@@ -151,7 +158,7 @@ func (s Sheet) drawPuzzle(page *paper.Page, plan puzzlePlan, left, top float64, 
 func (s Sheet) drawHeading(page *paper.Page, x, baseline, side float64, number int, p *puzzle.Puzzle) {
 	end := page.Text(x, baseline, cornerFont, strconv.Itoa(number)+".")
 	end = page.Text(end+1.2, baseline, smallFont, s.Lang.PuzzleLevel(p.Level))
-	font, label, blank := bodyFont, s.sumLabel(p.Rule.Sum, p.Style), 0.0
+	font, label, blank := s.lettering().sum, s.sumLabel(p.Rule.Sum, p.Style), 0.0
 	if p.Rule.Sum == nil {
 		blank = min(14, side/4)
 	}
