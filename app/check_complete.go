@@ -18,8 +18,7 @@ func (c *checkScreen) asks(goal check.Goal) func() {
 }
 
 func (c *checkScreen) renderSolveButtons() *dom.Node {
-	sheet := c.state.Sheet
-	if sheet.Count(check.Own) == sheet.Order()*sheet.Order() {
+	if c.state.Sheet.Full() {
 		return nil
 	}
 	return dom.E("div", "check-solve",
@@ -40,6 +39,9 @@ func (c *checkScreen) renderCompletion() *dom.Node {
 	status := dom.E("div", "check-answer").Attr("id", "answer", "role", "status")
 	for _, sentence := range c.state.Told(c.lang()) {
 		status.Add(dom.E("p", "", sentence))
+	}
+	if done.Pending != nil {
+		status.Add(dom.E("span", "unseen", c.say("check.searching")))
 	}
 	refusal := ""
 	if done.Problem != nil {

@@ -43,8 +43,8 @@ func (c *checkScreen) renderRule() *dom.Node {
 			Attr("placeholder", c.say("check.rule.unknown"), "aria-describedby", "rule-problem")),
 		problem("rule-problem", message),
 		checkbox("products", c.say("check.rule.products"), s.Rule.Product, func(on bool) {
-			changes(func(r *check.Rule, _ string) { r.Product = on })("")
-		})))
+			c.set(c.state.WithProducts(on))
+		})).On("toggle", func(dom.Event) { revealInPanel("#rule") }))
 }
 
 func (c *checkScreen) renderPuzzleButton() *dom.Node {

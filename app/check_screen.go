@@ -21,7 +21,7 @@ type checkScreen struct {
 
 	cancelSearch func()
 	showKeypad   bool
-	revealed     string // what was last scrolled into view
+	revealed     magic.Property // whose proof has been scrolled into view
 }
 
 func newCheckScreen(p *page) screen {
@@ -110,10 +110,12 @@ func (c *checkScreen) render() *dom.Node {
 	if view.Line != nil {
 		caption = lineCaption(c.lang(), *view.Line, view.Sheet.Order(), view.Working(), c.pickLine)
 	}
+	// The rule comes before the properties only where there is something to complete.
+	rule, full := c.renderRule(), view.Sheet.Full()
 	return workspace(c.renderTools(), c.renderGrid(view),
-		c.renderKeypad(), problem("cell-problem", view.Problem(c.lang())), c.renderNotes(), caption,
-		c.renderSolveButtons(), c.renderCompletion(), c.renderVerdict(view), c.renderProperties(view), c.renderRule(), c.renderMore()).
-		ClassIf(c.showKeypad, "with-keypad")
+		c.renderKeypad(), problem("cell-problem", view.Problem(c.lang())), caption, c.renderSolveButtons(), c.renderNotes(),
+		c.renderCompletion(), c.renderVerdict(view), dom.When(!full, rule), c.renderProperties(view), dom.When(full, rule), c.renderMore()).
+		ClassIf(c.showKeypad, "with-keypad").ClassIf(view.Property != "" || view.Completion.Picked > 0 && view.Completion.Goal == check.Steps, "pointing")
 }
 
 func (c *checkScreen) renderGrid(view check.View) *dom.Node {
@@ -164,13 +166,9 @@ func (c *checkScreen) renderNotes() *dom.Node {
 	return notes
 }
 
-// reveal scrolls a panel that stands beside the square, once for each thing shown in it.
-// Below the square it leaves the page still, so that the cells being lit stay in view.
-func (c *checkScreen) reveal(selector, shown string) {
-	if shown == c.revealed {
-		return
-	}
-	c.revealed = shown
+// revealInPanel scrolls a panel that stands beside the square. Below the square
+// it leaves the page still, so that the cells being lit stay in view.
+func revealInPanel(selector string) {
 	browser.AfterRender(func() {
 		panel, element := browser.Find(".panel"), browser.Find(selector)
 		if element.Truthy() {

@@ -66,20 +66,21 @@ func (c *checkScreen) renderProperties(view check.View) *dom.Node {
 
 func (c *checkScreen) renderProof(view check.View) *dom.Node {
 	text := dom.E("div", "stack").Attr("id", "proof", "role", "status")
-	card := dom.E("div", "check-proof", text)
 	if view.Property == "" {
-		return card.Class("unseen")
+		c.revealed = ""
+		return dom.E("div", "unseen", text)
 	}
-	if !view.Stale {
-		c.reveal(".check-proof", string(view.Property))
+	if !view.Stale && c.revealed != view.Property {
+		c.revealed = view.Property
+		revealInPanel(".check-proof")
 	}
 	text.Add(dom.E("p", "muted", c.lang().PropertyMeaning(view.Property)))
 	proof := view.Findings.Proof
 	if proof == nil || c.examiner.answered.Property != view.Property {
-		text.Add(dom.E("p", "", c.say("check.checking")))
-		return card
+		return dom.E("div", "check-proof", text.Add(dom.E("p", "", c.say("check.checking"))))
 	}
 	text.Add(dom.E("p", "", proof.Summary), dom.When(proof.Caption != "", dom.E("p", "", dom.E("strong", "", proof.Caption))))
+	card := dom.E("div", "check-proof", text)
 	if proof.Examples > 1 {
 		card.Add(c.renderPager("example", c.say("check.example", "index", view.Example+1, "total", proof.Examples),
 			func(by int) { c.set(c.state.NextExample(by, proof.Examples)) }))

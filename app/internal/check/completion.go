@@ -2,6 +2,7 @@ package check
 
 import (
 	"magicsquare/app/internal/link"
+	"magicsquare/app/internal/practice"
 	"magicsquare/magic"
 	"magicsquare/magic/solve"
 	"magicsquare/magic/words"
@@ -42,7 +43,7 @@ type Completion struct {
 // Asked pursues a goal, with the answer in hand or by asking for one.
 func (s State) Asked(goal Goal) State {
 	s = s.MovedTo(s.Cursor)
-	s.Property, s.Line, s.Notes = "", nil, nil
+	s.Property, s.Line, s.Notes, s.OfferEarlier = "", nil, nil, false
 	c := &s.Completion
 	c.Goal, c.Problem, c.Cancelled = goal, nil, false
 	_, problem := s.Rule.Parse()
@@ -186,9 +187,9 @@ func (s State) ruleUsed() solve.Rule {
 	return rule
 }
 
-// CanBePuzzle reports whether the person's cells leave blanks, and are few enough for a link.
+// CanBePuzzle reports whether the person's cells leave blanks, and are few enough for Practice.
 func (s State) CanBePuzzle() bool {
-	return s.Sheet.Order() <= maxLinkOrder && s.Sheet.Count(Blank)+s.Sheet.Count(Filled) > 0
+	return s.Sheet.Order() <= practice.MaxOrder && s.Sheet.Count(Blank)+s.Sheet.Count(Filled) > 0
 }
 
 // PuzzleLink returns Practice's keys for the person's cells under the rule

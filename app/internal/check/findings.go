@@ -1,6 +1,8 @@
 package check
 
 import (
+	"slices"
+
 	"magicsquare/magic"
 	"magicsquare/magic/words"
 )
@@ -53,12 +55,7 @@ type Proof struct {
 
 // Has reports whether a property holds.
 func (f *Findings) Has(p magic.Property) bool {
-	for _, held := range f.Holds {
-		if held == p {
-			return true
-		}
-	}
-	return false
+	return slices.Contains(f.Holds, p)
 }
 
 // Examine checks the whole grid.

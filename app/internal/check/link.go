@@ -5,6 +5,7 @@ import (
 
 	"magicsquare/app/internal/link"
 	"magicsquare/magic"
+	"magicsquare/magic/puzzle"
 	"magicsquare/magic/solve"
 )
 
@@ -43,7 +44,7 @@ func withRule(l link.Link, rule solve.Rule, style magic.Style) link.Link {
 		l = l.With(link.Sum, rule.Sum.Text(style))
 	}
 	if rule.Product {
-		l = l.With(link.Lines, "product")
+		l = l.With(link.Kind, string(puzzle.Products))
 	}
 	return l
 }
@@ -102,9 +103,9 @@ func (s State) Open(l link.Link) (State, []link.Fault) {
 		}
 		return problem == nil
 	})
-	given(link.Lines, func(text string) bool {
-		rule.Product = text == "product"
-		return rule.Product || text == "sum"
+	given(link.Kind, func(text string) bool {
+		rule.Product = text == string(puzzle.Products)
+		return rule.Product
 	})
 	if own != nil {
 		s = s.receiving(Work{newSheet(own, filled, style), rule})

@@ -202,8 +202,8 @@ func (light *spotlight) step(d solve.Deduction, later []solve.Deduction) {
 
 func (light *spotlight) mend(m *Mend, value string) {
 	frame := func(c magic.Cell, label string) {
-		light.tones[c] = 2
-		light.figure.Frames = append(light.figure.Frames, board.Frame{Area: magic.Area{Row: c.Row, Col: c.Col, Rows: 1, Cols: 1}, Tone: 2, Label: label})
+		light.tones[c] = 1
+		light.figure.Frames = append(light.figure.Frames, board.Frame{Area: magic.Area{Row: c.Row, Col: c.Col, Rows: 1, Cols: 1}, Tone: 1, Label: label})
 	}
 	if !m.Swap {
 		frame(m.Cell, words.Excerpt(value)+"?")

@@ -95,3 +95,10 @@ func (w Work) RuleName(lang words.Lang) string {
 	}
 	return lang.Say(key, "numbers", name, "sum", sum)
 }
+
+// WithProducts asks for lines of one product, or of one sum.
+func (s State) WithProducts(on bool) State {
+	r := s.Rule
+	r.Product = on
+	return s.WithRule(r)
+}

@@ -37,7 +37,7 @@ func (w Work) Text() string {
 	add("list", w.Rule.List)
 	add("sum", w.Rule.Sum)
 	if w.Rule.Product {
-		add("lines", "product")
+		add("kind", "products")
 	}
 	return strings.Join(lines, "\n")
 }
@@ -61,7 +61,7 @@ func ParseWork(text string) (w Work, ok bool) {
 			cells = append(cells, value)
 		}
 	}
-	w.Rule = Rule{values["numbers"], values["list"], values["sum"], values["lines"] == "product"}
+	w.Rule = Rule{values["numbers"], values["list"], values["sum"], values["kind"] == "products"}
 	own := parseGrid(values["grid"])
 	if own == nil || !slices.Contains(RuleKinds, w.Rule.Kind) {
 		return w, false
@@ -97,6 +97,9 @@ func (s *Sheet) readEdit(text string) bool {
 	e, ok := Entry{Source: Source(source)}, rowOK && colOK && source >= 0
 	if ok && e.isNumber() {
 		e.Value, ok = magic.ParseNumber(parts[3])
+		if strings.Contains(parts[3], "/") {
+			e.Style = magic.Fractions
+		}
 	} else if e.Source == Unread {
 		e.Text = parts[3]
 	}

@@ -97,6 +97,9 @@ func (s *Sheet) Count(source Source) int { return s.counts[source] }
 // Empty reports whether every cell is blank.
 func (s *Sheet) Empty() bool { return s.counts[Blank] == s.Order()*s.Order() }
 
+// Full reports whether the person has written a number in every cell.
+func (s *Sheet) Full() bool { return s.counts[Own] == s.Order()*s.Order() }
+
 // Style is Fractions if any number was written as one.
 func (s *Sheet) Style() magic.Style {
 	style := s.base.style

@@ -1,0 +1,92 @@
+package check
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"magicsquare/app/internal/link"
+	"magicsquare/magic"
+)
+
+func opened(t testing.TB, text string) State {
+	t.Helper()
+	s, faults := New().Open(link.Parse(text))
+	if len(faults) > 0 {
+		t.Fatalf("%s: %v", text, faults)
+	}
+	return s
+}
+
+// pressing takes named keys between < and >, and any other character as itself.
+func pressing(s State, keys string) State {
+	for keys != "" {
+		key := string([]rune(keys)[:1])
+		if keys = keys[len(key):]; key == "<" {
+			key, keys, _ = strings.Cut(keys, ">")
+		}
+		s, _ = s.Pressed(key, "en")
+	}
+	return s
+}
+
+func cells(s State) string { return link.GridText(s.Sheet, s.Sheet.Style()) }
+
+func viewOf(s State) View {
+	return View{State: s, Lang: "en", Findings: s.Question("en").Examine()}
+}
+
+func stoppedClock() time.Time { return time.Time{} }
+
+// answered runs the pending request as the worker would, through its bytes.
+func answered(t testing.TB, s State, clock func() time.Time) State {
+	t.Helper()
+	pending := s.Completion.Pending
+	if pending == nil {
+		return s
+	}
+	var r Request
+	r.Work = unpack(pending.Bytes(), &r)
+	for task := newSolving(r, clock); s.Completion.Pending != nil; {
+		if report, done := task.Step(); report != nil {
+			var a Answer
+			if !Decode(report, &a) {
+				t.Fatalf("unreadable report %s", report)
+			}
+			s = s.Reported(pending, a, done)
+		}
+	}
+	return s
+}
+
+func asking(t testing.TB, s State, goal Goal) State {
+	t.Helper()
+	return answered(t, s.Asked(goal), stoppedClock)
+}
+
+func told(s State) string { return strings.Join(s.Told("en"), " ") }
+
+func wantText(t testing.TB, got, want string) {
+	t.Helper()
+	if got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func wantWithin(t testing.TB, got string, parts ...string) {
+	t.Helper()
+	for _, part := range parts {
+		if !strings.Contains(got, part) {
+			t.Errorf("%q lacks %q", got, part)
+		}
+	}
+}
+
+func magicSheet(t testing.TB, order int) *Sheet {
+	t.Helper()
+	square, err := magic.New(order, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return NewSheet(magic.GridOf(square), magic.Decimals)
+}

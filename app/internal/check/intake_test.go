@@ -1,0 +1,41 @@
+package check
+
+import "testing"
+
+func TestWhatWasSetAsideIsSaid(t *testing.T) {
+	s, rest := New().Taking(Intake{Data: []byte("Homework\n8 1 6\n3 _ 7\n4 9 2")})
+	if rest.Problem != nil {
+		t.Fatal(rest.Problem("en"))
+	}
+	wantText(t, cells(s), "8,1,6,3,_,7,4,9,2")
+	wantWithin(t, s.Notes[0]("en"), "order 3", "“Homework”")
+}
+
+func TestUnreadableTextIsKeptAndTheGridToo(t *testing.T) {
+	const text = "8 1 6\n3 S 7\n4 9 2"
+	mine := pressing(New(), "4")
+	s, rest := mine.Taking(Intake{Data: []byte(text)})
+	wantWithin(t, rest.Problem("en"), "Row 2, column 2", "“S”")
+	if string(rest.Data) != text || s.Work != mine.Work || len(rest.Choices) != 0 {
+		t.Errorf("kept %q, grid %s", rest.Data, cells(s))
+	}
+}
+
+func TestEachChoiceSettlesAnAmbiguity(t *testing.T) {
+	for text, wants := range map[string][2]string{
+		"1,000\t2,000\n3,000\t4,000":         {"1,2,3,4", "1000,2000,3000,4000"},
+		"x 1 2 3\n1 8 1 6\n2 3 5 7\n3 4 9 2": {"8,1,6,3,5,7,4,9,2", "_,1,2,3,1,8,1,6,2,3,5,7,3,4,9,2"},
+	} {
+		_, rest := New().Taking(Intake{Data: []byte(text)})
+		if len(rest.Choices) != 2 {
+			t.Errorf("%q: %d choices", text, len(rest.Choices))
+		}
+		for i, choice := range rest.Choices {
+			s, _ := New().Taking(rest.Settled(choice))
+			wantText(t, cells(s), wants[i])
+			if label := choice.Label("fr"); label[0] < 'A' || label[0] > 'Z' {
+				t.Errorf("the choice is called %q", label)
+			}
+		}
+	}
+}

@@ -1,0 +1,84 @@
+package check
+
+import (
+	"os"
+	"strings"
+	"testing"
+
+	"magicsquare/app/internal/link"
+	"magicsquare/magic"
+)
+
+func golden(t *testing.T, name string) string {
+	t.Helper()
+	data, err := os.ReadFile("testdata/" + name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(data)
+}
+
+func TestReleasedLinksComeBackTheSame(t *testing.T) {
+	for _, text := range strings.Fields(golden(t, "links-v1.txt")) {
+		wantText(t, opened(t, text).Link().String(), text)
+	}
+}
+
+func TestReleasedSavedWorkIsRead(t *testing.T) {
+	text := golden(t, "saved-v1.txt")
+	w, ok := ParseWork(text)
+	if !ok || w.Rule != (Rule{Listed, "1; 2; oops", "1,5", true}) {
+		t.Fatalf("read %v, with the rule %+v", ok, w.Rule)
+	}
+	wantText(t, link.GridText(w.Sheet.Only(Own), w.Sheet.Style()), "1/2,_,_,_,_,_,_,_,_")
+	wantText(t, link.GridText(w.Sheet.Only(Filled), w.Sheet.Style()), "_,_,_,4,5,7,4,9,2")
+	wantText(t, w.Sheet.Entry(magic.Cell{Col: 1}).Text, "1,2,x")
+	wantText(t, w.Text(), text)
+}
+
+func TestDamagedSavedWorkIsRefused(t *testing.T) {
+	for _, text := range []string{
+		"", "grid=1,2,3", "grid=x", "grid=1/0", "grid=1\nfilled=1,2,3,4", "grid=1\nnumbers=odd",
+		"grid=1\ncell=2,1,own,3", "grid=1\ncell=1,1,own,x", "grid=1\ncell=1,1,what,3", "grid=1\ncell=1",
+	} {
+		if _, ok := ParseWork(text); ok {
+			t.Errorf("%q was read", text)
+		}
+	}
+}
+
+func TestABadValueIsNamedAndTheWorkKept(t *testing.T) {
+	mine := pressing(New(), "8 1")
+	for _, text := range []string{"grid=1,2,3", "grid=1,x,3,4", "n=501", "n=0", "numbers=odd", "sum=x", "kind=x", "filled=1", "show=x", "line=r4"} {
+		s, faults := mine.Open(link.Parse(text))
+		if len(faults) != 1 || faults[0].String() != text || s.Work != mine.Work {
+			t.Errorf("%s: faults %v, grid %s", text, faults, cells(s))
+		}
+	}
+}
+
+func TestALinkSetsOtherWorkAside(t *testing.T) {
+	mine := pressing(New().WithRule(Rule{Sum: "15"}), "8 x ")
+	same, _ := mine.Open(mine.Link())
+	if same.Work != mine.Work || same.OfferEarlier {
+		t.Error("the work's own link replaced it")
+	}
+	s, _ := mine.Open(link.Parse("grid=1,2,3,4"))
+	s, _ = s.Open(link.Parse("n=5"))
+	if !s.OfferEarlier || !s.AsLinked() || pressing(s, "1").AsLinked() {
+		t.Errorf("offered %v, as linked %v", s.OfferEarlier, s.AsLinked())
+	}
+	wantText(t, s.WithEarlier().Text(), mine.Text())
+	if first := opened(t, "grid=1,2,3,4"); first.OfferEarlier || first.CanUndo() {
+		t.Error("an empty grid was set aside")
+	}
+}
+
+func TestALargeGridLeavesTheLinkAndMustBeSaved(t *testing.T) {
+	for _, grid := range []string{link.GridText(magicSheet(t, 31), 0), "1" + strings.Repeat(","+strings.Repeat("7", 100), 99)} {
+		s := opened(t, "grid="+grid)
+		if wantText(t, cells(s), grid); !s.Link().Empty() || s.AsLinked() {
+			t.Errorf("order %d stays in the link", s.Sheet.Order())
+		}
+	}
+}
