@@ -3,6 +3,7 @@ package magic
 // A LineKind is one of the four kinds of line whose sums make a square magic.
 type LineKind uint8
 
+// The kinds of line.
 const (
 	Row          LineKind = iota
 	Column                // top to bottom

@@ -9,6 +9,7 @@ import (
 // A Style says how to write a number that is not whole.
 type Style uint8
 
+// The styles.
 const (
 	// Decimals writes 0.5, and a fraction only where the decimal has no end (1/3).
 	Decimals Style = iota

@@ -3,6 +3,7 @@ package magic
 // A Property is something that a full square may be.
 type Property string
 
+// The properties, named as in the JSON of the magic command.
 const (
 	Semimagic      Property = "semimagic"      // all rows and columns have one sum
 	Magic          Property = "magic"          // so do both diagonals

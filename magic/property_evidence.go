@@ -8,6 +8,7 @@ import (
 // A Flaw is why a square lacks a property.
 type Flaw string
 
+// The flaws. Their comments say what the groups of an [Evidence] then are.
 const (
 	FlawUnchecked Flaw = "unchecked" // the grid has blanks, or was refused
 	FlawOrder     Flaw = "order"     // no square of this order has the property
@@ -21,6 +22,7 @@ const (
 // A Shape is the kind of a group of cells.
 type Shape string
 
+// The shapes of a [Group].
 const (
 	ShapeLine   Shape = "line"
 	ShapePair   Shape = "pair"
@@ -60,12 +62,12 @@ func (r *Report) Evidence(p Property) Evidence {
 	case found.flaw == FlawUnequal:
 		e.Groups = []Group{r.group(p, found.family, 0), r.group(p, found.family, found.at)}
 	case found.flaw == FlawZero:
-		e.Groups = r.Places([]Number{{}})
+		e.Groups = r.places([]Number{{}})
 	case found.flaw == FlawRepeat:
-		e.Groups = r.Places(r.Repeated[:min(len(r.Repeated), maxGroups)])
+		e.Groups = r.places(r.Repeated[:min(len(r.Repeated), maxGroups)])
 	case !found.holds && found.flaw != FlawNumbers:
 	case p == Normal || p == Distinct:
-		e.Groups = r.Places(r.tellingNumbers(found.holds))
+		e.Groups = r.places(r.tellingNumbers(found.holds))
 	default:
 		for _, f := range familiesOf(p, r.Order) {
 			for i := range min(f.count, maxGroups) {
@@ -100,8 +102,8 @@ func (r *Report) tellingNumbers(all bool) []Number {
 	return least
 }
 
-// Places returns the cells that hold each of values, which must be in increasing order.
-func (r *Report) Places(values []Number) []Group {
+// places returns the cells that hold each of values, which must be in increasing order.
+func (r *Report) places(values []Number) []Group {
 	groups := make([]Group, len(values))
 	for i, x := range values {
 		groups[i] = Group{Shape: ShapeNumber, Value: x}

@@ -13,13 +13,14 @@ func (g *Grid) oneProduct() finding {
 	}
 	n, lines := g.order, mainLines(g.order, 0)
 	first := g.numbersAt(nil, lines.cells(nil, 0))
-	places := map[Number]int{} // two large numbers may be equal and not cancel, which costs time only
+	places := map[uint64]int{} // by hash: two numbers that share one may fail to cancel, which costs time only
 	counts, left := make([]int, n), make([]int, n)
 	for i, x := range first {
-		if _, ok := places[x]; !ok {
-			places[x] = i
+		place, ok := places[x.scatter()]
+		if !ok || !first[place].Equal(x) {
+			place, places[x.scatter()] = i, i
 		}
-		counts[places[x]]++
+		counts[place]++
 	}
 	var cells []Cell
 	var line []Number
@@ -29,7 +30,7 @@ func (g *Grid) oneProduct() finding {
 		copy(left, counts)
 		var above, below factors
 		for _, x := range line {
-			if place, ok := places[x]; ok && left[place] > 0 {
+			if place, ok := places[x.scatter()]; ok && left[place] > 0 && first[place].Equal(x) {
 				left[place]--
 			} else {
 				multiplyInto(&above, &below, x)

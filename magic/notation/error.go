@@ -8,6 +8,7 @@ const MaxDigits = 100
 // A Problem is a reason why text could not be read.
 type Problem string
 
+// The problems. Their comments name the fields of an [Error]. More may be added.
 const (
 	NoNumbers        Problem = "no-numbers"
 	NotText          Problem = "not-text" // a workbook, a PDF, an image
@@ -16,7 +17,7 @@ const (
 	TooManyDigits    Problem = "too-many-digits"   // more than Want
 	TooLarge         Problem = "too-large"         // an order above Want
 	UnevenRow        Problem = "uneven-row"        // Row has Have cells where the others have Want
-	NotSquare        Problem = "not-square"        // Have rows of Want cells
+	NotSquare        Problem = "not-square"        // Have rows of Want cells, once any Text is set aside
 	NotSquareCount   Problem = "not-square-count"  // one list of Have cells
 	NoGrid           Problem = "no-grid"           // JSON that reports on a grid but holds none
 	Unclosed         Problem = "unclosed"          // Text opens a bracket or an environment that never closes

@@ -5,6 +5,7 @@ import "magicsquare/magic"
 // A Format is a way to write a grid.
 type Format string
 
+// The formats, named as the magic command names them.
 const (
 	Text     Format = "text" // aligned columns
 	CSV      Format = "csv"

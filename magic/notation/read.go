@@ -17,10 +17,11 @@ type ReadOptions struct {
 // Edges says what outer rows and columns are, where they look like labels, totals or a margin.
 type Edges uint8
 
+// What to take the edges for.
 const (
-	EdgesUnknown Edges = iota
-	EdgesCells         // part of the square
-	EdgesAside         // not part of it
+	EdgesUnknown Edges = iota // work it out, and fail if in doubt
+	EdgesCells                // part of the square
+	EdgesAside                // not part of it
 )
 
 // A Reading is a grid, and all else that its text held.
@@ -39,6 +40,7 @@ type Aside struct {
 // An AsideKind is what the reader took some text for.
 type AsideKind string
 
+// The kinds of aside. More may be added.
 const (
 	Caption AsideKind = "caption" // a title, a comment, the code around a matrix
 	Labels  AsideKind = "labels"

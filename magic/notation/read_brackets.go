@@ -91,7 +91,9 @@ func (s *source) weightiestRun(text string, from, to int) []list {
 			continue
 		}
 		if i, next.cells = next.close, cellsIn(inside); next.cells < 2 {
-			continue
+			if next.cells = strings.Count(inside, ",") + 1; next.cells < 3 || hasLetter(inside) { // [,5,] has three
+				continue
+			}
 		}
 		if run != nil && !alike(text, run[len(run)-1], next) {
 			run, runCells = nil, 0

@@ -82,7 +82,7 @@ func cutTo(count int, used []bool, startFirst bool) []int {
 // readSquare reads the cells, then takes off totals or a frame.
 func (s *sheet) readSquare() (*Reading, *Error) {
 	rows, cols := len(s.rows), len(s.columns)
-	notSquare := problem(NotSquare).counts(rows, cols)
+	notSquare := problem(NotSquare).counts(rows, cols).at(-1, -1, s.asideText())
 	switch {
 	case min(rows, cols) > s.MaxOrder+1:
 		return nil, s.tooLarge()
@@ -115,6 +115,15 @@ func (s *sheet) readSquare() (*Reading, *Error) {
 	}
 	reading.Grid, reading.Aside = core.cut(reading.Grid), s.aside
 	return reading, nil
+}
+
+// asideText is what was left out, which may be the row or column that is missing.
+func (s *sheet) asideText() string {
+	var texts []string
+	for _, aside := range s.aside {
+		texts = append(texts, aside.Text)
+	}
+	return spaced(texts)
 }
 
 func (f frame) cut(g *magic.Grid) *magic.Grid {

@@ -1,15 +1,20 @@
 package notation
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // takeLines keeps the lines that may hold cells or captions: not empty ones, nor a table's rules.
 func (s *source) takeLines(text string) *Error {
 	header := -1 // an empty line of a Markdown table, above its rule
+	ruled, blanks := false, strokeBlanks{text, map[string]bool{}}
 	for line := range strings.SplitSeq(text, "\n") {
 		trimmed := strings.TrimSpace(line)
 		switch {
 		case trimmed == "" && !strings.Contains(line, "\t"), strings.HasPrefix(trimmed, "```"):
-		case isRule(trimmed):
+		case isRule(trimmed) && !blanks.fill(trimmed):
+			ruled = true
 			if last := len(s.lines) - 1; header < 0 && last >= 0 && strings.Trim(s.lines[last], "| ") == "" {
 				header = last
 			}
@@ -23,13 +28,71 @@ func (s *source) takeLines(text string) *Error {
 			s.lines = append(s.lines, line)
 		}
 	}
+	if at := s.shortRule(); at > 0 && !ruled {
+		if s.lines = slices.Delete(s.lines, at, at+1); strings.Trim(s.lines[at-1], "| ") == "" {
+			header = at - 1
+		}
+	}
 	if header >= 0 && countContaining(s.lines[header+1:], "|") == strings.Count(s.lines[header], "|")-1 {
 		s.lines = append(s.lines[:header], s.lines[header+1:]...)
 	}
-	if len(s.lines) == 1 && s.delimiter == 0 {
-		s.lines = rowsOfOneLine(s.lines[0], s.maxLines())
+	if len(s.lines) != 1 || s.delimiter != 0 {
+		return nil
 	}
+	if line := s.lines[0]; strings.Contains(line, `\n`) || strings.Contains(line, "<br") {
+		if spelt := spellBreaks(line); spelt != line {
+			s.lines = nil
+			return s.takeLines(spelt)
+		}
+	}
+	s.lines = rowsOfOneLine(s.lines[0], s.maxLines())
 	return nil
+}
+
+// spellBreaks is for the line ends that a shell's echo, or a web page, left as they were typed.
+func spellBreaks(line string) string {
+	for _, end := range []string{`\r\n`, `\n`, "<br>", "<br/>", "<br />"} {
+		line = strings.ReplaceAll(line, end, "\n")
+	}
+	return strings.ReplaceAll(line, `\t`, "\t")
+}
+
+// shortRule finds "| - | - | - |" under the first line of a Markdown table that
+// has too many rows for it to be a row of blanks. It returns 0 if there is none.
+func (s *source) shortRule() int {
+	at := 1 + slices.IndexFunc(s.lines, func(line string) bool { return strings.HasPrefix(line, "|") })
+	if at == 0 || at == len(s.lines) {
+		return 0
+	}
+	width := strings.Count(s.lines[at], "-")
+	if strings.TrimSpace(s.lines[at]) != strings.Repeat("| - ", width)+"|" || countContaining(s.lines[at+1:], "|") < width-1 {
+		return 0
+	}
+	return at
+}
+
+// strokeBlanks knows which strokes, such as "--", a text writes for a blank beside its numbers.
+type strokeBlanks struct {
+	text  string
+	known map[string]bool
+}
+
+// fill reports whether a line that looks like a rule is a row of such blanks.
+func (b strokeBlanks) fill(rule string) bool {
+	stroke, rest, _ := strings.Cut(rule, " ")
+	if rest == "" || !isBlank(stroke) || strings.Trim(rule, rule[:1]+" ") != "" {
+		return false
+	}
+	if _, asked := b.known[stroke]; !asked {
+		b.known[stroke] = false
+		for line := range strings.Lines(b.text) {
+			if strings.Contains(line, stroke) && hasDigit(line) && !hasLetter(line) && cellsIn(line) == cellsIn(rule) && slices.Contains(strings.Fields(line), stroke) {
+				b.known[stroke] = true
+				break
+			}
+		}
+	}
+	return b.known[stroke]
 }
 
 // takeColumn reads more lines than any square has rows, which must be one cell each.

@@ -4,6 +4,8 @@ import (
 	"math"
 	"slices"
 	"strings"
+
+	"magicsquare/magic"
 )
 
 // A sheet is a source cut into fields by one splitter. Reading it narrows its
@@ -72,7 +74,7 @@ func (s *sheet) isConvincing(err *Error) bool {
 // profile looks at every line, and sets width.
 func (s *sheet) profile() ([]row, *Error) {
 	var all []row
-	candidates, wide := 0, 0
+	candidates, wide, totalsNamed := 0, 0, false
 	for _, line := range s.lines {
 		r := s.newRow(line)
 		if r.fields == 0 && r.isEmpty() {
@@ -82,14 +84,50 @@ func (s *sheet) profile() ([]row, *Error) {
 			candidates++
 			s.stuck += r.stuck
 		}
-		if r.filled > s.MaxOrder+2 && r.stuck == 0 && s.splitter.rewrite == nil {
-			if wide++; wide > 1 {
+		totalsNamed = totalsNamed || r.titled && namesTotals(line[max(0, len(line)-12):])
+		if r.stuck == 0 && s.splitter.rewrite == nil && s.isTooWide(&r, len(all), totalsNamed) {
+			// A heading and a row of totals may each have one cell more than they seem to need.
+			if wide++; wide > 2 || wide > 1 && r.filled > s.MaxOrder+2 {
 				return nil, s.tooLarge()
 			}
 		}
 	}
 	s.width = commonWidth(all, candidates)
 	return all, nil
+}
+
+// isTooWide reports whether a row has more cells than the limit, besides one that
+// could be its number and one that could be its total.
+func (s *sheet) isTooWide(r *row, position int, totalsNamed bool) bool {
+	extra := r.filled - s.MaxOrder
+	if extra <= 0 || extra > 2 {
+		return extra > 0
+	}
+	cells := slices.DeleteFunc(s.split(r), func(field string) bool { return field == "" || kindOf(field) == wordField })
+	number, _, mark := parseSmall(strings.TrimSuffix(cells[0], "."))
+	if mark == 0 && number >= 0 && number <= int64(position) || isBlank(cells[0]) {
+		extra--
+	}
+	if extra > 0 && (totalsNamed || mayAddUp(cells[len(cells)-1-s.MaxOrder:])) {
+		extra--
+	}
+	return extra > 0
+}
+
+// mayAddUp reports false if the last field is plainly not the sum of the others.
+func mayAddUp(fields []string) bool {
+	var sum magic.Number
+	for i, field := range fields {
+		num, den, mark := parseSmall(field)
+		if _, _, small := sum.Parts(); !small || mark == notSmall || den == 0 || den == 1000 { // 1,000 may be thousands
+			return true
+		}
+		if i == len(fields)-1 {
+			num = -num
+		}
+		sum = sum.Add(magic.Fraction(num, den))
+	}
+	return sum.Sign() == 0
 }
 
 // commonWidth returns the number of fields that the rows of the grid have.

@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 )
@@ -95,7 +96,39 @@ func (s *source) splitters() []splitter {
 	add(s.has("\u00a0") || s.has("\xe2\x80"), splitter{rewrite: plainSpaces})
 	add(s.has("  ") && len(s.lines) > 1, splitter{delimiter: '\t', rewrite: wideGapsToTabs})
 	add(s.has("/") && spaced && len(s.lines) > 1, splitter{rewrite: bindMixedNumbers})
+	for _, mark := range []string{"-", "/"} {
+		add(s.has(mark) && s.isJoinedBy(mark), splitter{rewrite: func(line string) string {
+			if joinedCount(line, mark) == 0 {
+				return line
+			}
+			return strings.ReplaceAll(line, mark, " ")
+		}})
+	}
 	return append(list, s.anySeparator())
+}
+
+// isJoinedBy reports whether the lines make a square such as 8-1-6, where mark can be no part of a number.
+func (s *source) isJoinedBy(mark string) bool {
+	rows, cells := 0, 0
+	for _, line := range s.lines {
+		if count := joinedCount(line, mark); count > 0 {
+			rows, cells = rows+1, cells+count
+		}
+	}
+	return rows >= smallestCore && cells == rows*rows
+}
+
+// joinedCount returns 0 unless the line is whole numbers with mark between them, and spaces on both its sides or neither.
+func joinedCount(line, mark string) (count int) {
+	if strings.Contains(line, " "+mark+" ") {
+		mark = " " + mark + " "
+	}
+	for field := range strings.SplitSeq(strings.TrimSpace(line), mark) {
+		if count++; !allDigits(field) {
+			return 0
+		}
+	}
+	return count
 }
 
 func (s *source) has(mark string) bool { return countContaining(s.lines, mark) > 0 }
@@ -182,7 +215,44 @@ func (s *source) read() (*Reading, *Error) {
 			best, bestErr = sheet, err
 		}
 	}
+	if bestErr.Col < 0 {
+		if err := s.badCellOfSquare(list); err != nil {
+			return nil, err
+		}
+	}
 	return nil, bestErr
+}
+
+// badCellOfSquare places the fault where so many cells are like "8%" or "8 €" that
+// no row was taken for numbers, though a plain splitter cuts the lines into a square.
+func (s *source) badCellOfSquare(list []splitter) *Error {
+	for _, sp := range list {
+		if sp.rewrite != nil {
+			continue
+		}
+		var first *Error
+		var fields []string
+		rows, width := 0, 0
+		for _, line := range s.lines {
+			fields = sp.fields(fields[:0], line, s.MaxOrder)
+			if len(fields) < 2 || !hasDigit(line) || slices.ContainsFunc(fields, func(field string) bool { return field != "" && isLetter(field[0]) }) {
+				continue
+			}
+			if rows++; rows == 1 {
+				width = len(fields)
+			} else if len(fields) != width {
+				width = 0
+				break
+			}
+			if col := slices.IndexFunc(fields, func(field string) bool { return kindOf(field) == wordField }); col >= 0 && first == nil {
+				first = problem(NotNumber).at(rows-1, col, fields[col])
+			}
+		}
+		if first != nil && rows == width {
+			return first
+		}
+	}
+	return nil
 }
 
 // commaDoubt objects to a reading of "1,5 2,5" when the other is as good: a list

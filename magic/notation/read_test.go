@@ -41,6 +41,7 @@ var readable = map[string][]string{
 		"８，１，６\n３，５，７\n４，９，２", "\x1b[1m8\x1b[0m 1 6\n3 5 7\n4 9 2", "8 & 1 & 6\n3 & 5 & 7\n4 & 9 & 2", "[8][1][6]\n[3][5][7]\n[4][9][2]",
 		utf16Text("\ufeffCarré 🙂\r\n8\t1\t6\r\n3\t5\t7\r\n4\t9\t2\r\n", false), utf16Text("8 1 6\n3 5 7\n4 9 2", true), utf16Text("8 1 6\n3 5 7\n4 9 2", false),
 		"Carr\xe9 n\xb01\n8\xa01\xa06\n3 5 7\n4 9 2",
+		"8-1-6\n3-5-7\n4-9-2", "Lo-Shu\n8 - 1 - 6\n3 - 5 - 7\n4 - 9 - 2", "8/1/6\n3/5/7\n4/9/2", `8 1 6\n3 5 7\n4 9 2\n`, `8\t1\t6\r\n3\t5\t7\r\n4\t9\t2`, "8 1 6<br>3 5 7<br />4 9 2",
 		// Lists.
 		"8,1,6,3,5,7,4,9,2", "8;1;6;3;5;7;4;9;2;", "8\n1\n6\n3\n5\n7\n4\n9\n2\n", "8 1 6; 3 5 7; 4 9 2", "8,1,6;3,5,7;4,9,2", "8 1 6 / 3 5 7 / 4 9 2",
 		"8,1,6 3,5,7 4,9,2", "8 1 6, 3 5 7, 4 9 2", "Square: 8 1 6 3 5 7 4 9 2", "Order 3\n8 1 6 3 5 7 4 9 2", "3\n8 1 6 3 5 7 4 9 2",
@@ -74,6 +75,8 @@ var readable = map[string][]string{
 		"⎡8  1  6⎤\n⎢       ⎥\n⎢3  5  7⎥\n⎣4  9  2⎦", "- [8, 1, 6]\n- [3, 5, 7]\n- [4, 9, 2]", `{"order": 3, "square": [[8,1,6],[3,5,7],[4,9,2]], "sum": 15}`,
 		`{"status":"solved","numbers":"1,2,3","rows":[[8,1,6],[3,5,7],[4,9,2]],"reason":null}`,
 		// Markup.
+		"- 8 1 6\n- 3 5 7\n- 4 9 2", "• 8, 1, 6\n• 3, 5, 7\n• 4, 9, 2", "-- -- --\n8 1 6\n3 5 7\n4 9 2\n-- -- --", "| 8 | 1 | 6 |\n| - | - | - |\n| 3 | 5 | 7 |\n| 4 | 9 | 2 |",
+		"| A | B | C |\n| - | - | - |\n| 8 | 1 | 6 |\n| 3 | 5 | 7 |\n| 4 | 9 | 2 |", "|   |   |   |\n| - | - | - |\n| 8 | 1 | 6 |\n| 3 | 5 | 7 |\n| 4 | 9 | 2 |",
 		"| A | B | C |\n|:-:|:-:|:-:|\n| **8** | 1 | `6` |\n| 3 | 5 | 7 |\n| 4 | 9 | 2 |", "8 | 1 | 6\n--|---|--\n3 | 5 | 7\n4 | 9 | 2", "```text\n8 1 6\n3 5 7\n4 9 2\n```",
 		"|   | 0 | 1 | 2 |\n|--:|--:|--:|--:|\n| 0 | 8 | 1 | 6 |\n| 1 | 3 | 5 | 7 |\n| 2 | 4 | 9 | 2 |", "| 8 1 6 |\n| 3 5 7 |\n| 4 9 2 |",
 		"┌───┬───┬───┐\n│ 8 │ 1 │ 6 │\n├───┼───┼───┤\n│ 3 │ 5 │ 7 │\n│ 4 │ 9 │ 2 │\n└───┴───┴───┘", "+---+---+---+\n| 8 | 1 | 6 |\n+---+---+---+\n| 3 | 5 | 7 |\n| 4 | 9 | 2 |\n+---+---+---+",
@@ -89,15 +92,16 @@ var readable = map[string][]string{
 	clues: {
 		"8\t\t\n\t5\t\n\t\t2\n", "8;;\n;5;\n;;2\n;;\n", "8 … □\nNA 5 NaN\n__ ?? 2", "[[8, None, None], [None, 5, None], [None, None, 2]]", "8,,,,5,,,,2",
 		"| 8 |  |  |\n|---|---|---|\n|  | 5 |  |\n| - | - | 2 |", `{"clues":[[8,null,null],[null,5,null],[null,null,2]],"solution":[[8,1,6],[3,5,7],[4,9,2]],"level":"easy","seed":1}`,
-		`[[8,"",""],["",5,""],["","",2]]`, "\\begin{bmatrix}8&&\\\\\\square&5&\\phantom{0}\\\\&&2\\end{bmatrix}", "A,8,,\nB,,5,\nC,,,2",
+		`[[8,"",""],["",5,""],["","",2]]`, "\\begin{bmatrix}8&&\\\\\\square&5&\\phantom{0}\\\\&&2\\end{bmatrix}", "A,8,,\nB,,5,\nC,,,2", "[[8,,],[,5,],[,,2]]",
 	},
-	"_ _ _ _ 5 _ _ _ _": {"\t\t\n\t5\t\n\t\t", ",,\n,5,\n,,\n", "- - -\n- 5 -\n- - -", "A,,,\nB,,5,\nC,,,", "Title,,\n,,\n,,\n,5,\n,,"},
+	"_ _ _ _ 5 _ _ _ _": {"\t\t\n\t5\t\n\t\t", ",,\n,5,\n,,\n", "- - -\n- 5 -\n- - -", "-- -- --\n-- 5 --\n-- -- --", "____ ____ ____\n____ 5 ____\n____ ____ ____", "A,,,\nB,,5,\nC,,,", "Title,,\n,,\n,,\n,5,\n,,"},
 	"_ _ _ _ _ _ _ _ _": {",,\n,,\n,,", "x x x\nx x x\nx x x", "[[null,null,null],[null,null,null],[null,null,null]]"},
 	signed:              {"3 \x964 1\n\x962 0 2\n\x961 4 \x963", "(3) (-4) (1)\n(-2) (0) (2)\n(-1) (4) (-3)", "[3 -4 1;-2 0 2;-1 4 -3]", "3;− 4;+1\n−2;0;2\n−1;4;−3"},
 	halves: {
 		"1 1/2,2,-2 1/2\n3,1/2,4\n5,6,7", "1½ 2 −2½\n3 ½ 4\n5 6 7", "1 1/2  2  -2 1/2\n3  1/2  4\n5  6  7", "[3//2 2 -5//2; 3 1//2 4; 5 6 7]",
 		"[[Fraction(3, 2), Fraction(2, 1), Fraction(-5, 2)], [3, Decimal('0.5'), 4], [5, 6, 7]]", "\\begin{array}{ccc}1\\frac12&2&-\\dfrac{5}{2}\\\\3&0{,}5&4\\\\5&6&7\\end{array}",
 	},
+	"8 1 6 _ _ _ 4 9 2":                     {"| 8 | 1 | 6 |\n| - | - | - |\n| 4 | 9 | 2 |", "[[8,1,6],[,,],[4,9,2]]"},
 	"1.5 2 3 4 5 6 7 8 9":                   {"1 1/2 2 3\n4 5 6\n7 8 9"},
 	"100.5 200 300.5 1.5 200 3.5 1 2 3.125": {"100,5 200 300,5\n1,5 200 3,5\n1 2 3,125"},
 	massive: {
@@ -127,34 +131,41 @@ func TestReadsWhatPeopleHave(t *testing.T) {
 
 // refused gives, for each text, the facts of its error.
 var refused = map[string]string{
-	"Just a title":                                      "no-numbers",
-	"[]":                                                "no-numbers",
-	"PK\x03\x04\x14\x00":                                "not-text",
-	"8,1,6\n3,5\n4,9,2":                                 `uneven-row row 2 "3,5" 2/3`,
-	"8\t1\t6\n3\t5\t7\n4\t9":                            `uneven-row row 3 "4 9" 2/3`,
-	"8 1 6 0\n3 5 7\n4 9 2":                             `uneven-row row 1 "8 1 6 0" 4/3`,
-	"0,8 0,1 0,6\n0,3 0,5\n0,4 0,9 0,2":                 `uneven-row row 2 "0,3 0,5" 2/3`,
-	"8, 1, 6\n3 5\n4 9":                                 `uneven-row row 1 "8, 1, 6" 3/2`,
-	"8 1 6; 3 5; 7 4 9 2":                               `uneven-row row 2 "3 5" 2/3`,
-	"[[8,1,6],[3,5],[7,4,9,2]]":                         `uneven-row row 2 "3,5" 2/3`,
-	"[[8,1,6],[3],[4,9,2]]":                             `uneven-row row 2 "3" 1/3`,
-	"[[8,1,6],[3,5,7],[4,9,2],[1]]":                     `uneven-row row 4 "1" 1/3`,
-	"8 1 6\n3 5 7\n4 9 2\n10":                           `uneven-row row 4 "10" 1/3`,
-	"Row 1: 8 1 6\nRow 2: 3 5\nRow 3: 4 9 2":            `uneven-row row 2 "Row 2: 3 5" 2/3`,
-	"Title\nl8 1 6\n3 5 7\n4 9 2":                       `not-number row 1 column 1 "l8"`,
-	"a b 6\n3 5 7\n4 9 2":                               `not-number row 1 column 1 "a"`,
-	"8,1,6\n3,5,7\n4,9,two":                             `not-number row 3 column 3 "two"`,
-	"8 1 6\nfoo bar baz\n4 9 2":                         `not-number row 2 column 1 "foo"`,
-	",A,B,C\nr1,8,1,6\nr2,3,5%,7\nr3,4,9,2":             `not-number row 2 column 2 "5%"`,
-	"8;1;6\n3;02-janv;7\n4;9;2":                         `not-number row 2 column 2 "02-janv"`,
-	"[[8,1,6],[3,true,7],[4,9,2]]":                      `not-number row 2 column 2 "true"`,
-	"8 1 6 3 5 7 4 1O 2":                                `not-number row 3 column 2 "1O"`,
-	"1 2\n3 \x07":                                       "not-number row 2 column 2 \"\ufffd\"",
-	"\\begin{matrix}1&\\sqrt{2}\\\\3&4\\end{matrix}":    `not-number row 1 column 2 "\\sqrt2"`,
-	"<tr><td>1<td>3<sup>2</sup><tr><td>3<td>4":          `not-number row 1 column 2 "3 2"`,
-	"1 2 3\n4 5 6\n7 8 9\n10 11 12":                     "not-square 4/3",
-	"1 4 7 10\n2 5 8 11\n3 6 9 12":                      "not-square 3/4",
-	"8,,\n,inf,\n,,2":                                   `not-number row 2 column 2 "inf"`,
+	"Just a title":                                   "no-numbers",
+	"[]":                                             "no-numbers",
+	"PK\x03\x04\x14\x00":                             "not-text",
+	"8,1,6\n3,5\n4,9,2":                              `uneven-row row 2 "3,5" 2/3`,
+	"8\t1\t6\n3\t5\t7\n4\t9":                         `uneven-row row 3 "4 9" 2/3`,
+	"8 1 6 0\n3 5 7\n4 9 2":                          `uneven-row row 1 "8 1 6 0" 4/3`,
+	"0,8 0,1 0,6\n0,3 0,5\n0,4 0,9 0,2":              `uneven-row row 2 "0,3 0,5" 2/3`,
+	"8, 1, 6\n3 5\n4 9":                              `uneven-row row 1 "8, 1, 6" 3/2`,
+	"8 1 6; 3 5; 7 4 9 2":                            `uneven-row row 2 "3 5" 2/3`,
+	"[[8,1,6],[3,5],[7,4,9,2]]":                      `uneven-row row 2 "3,5" 2/3`,
+	"[[8,1,6],[3],[4,9,2]]":                          `uneven-row row 2 "3" 1/3`,
+	"[[8,1,6],[3,5,7],[4,9,2],[1]]":                  `uneven-row row 4 "1" 1/3`,
+	"8 1 6\n3 5 7\n4 9 2\n10":                        `uneven-row row 4 "10" 1/3`,
+	"Row 1: 8 1 6\nRow 2: 3 5\nRow 3: 4 9 2":         `uneven-row row 2 "Row 2: 3 5" 2/3`,
+	"Title\nl8 1 6\n3 5 7\n4 9 2":                    `not-number row 1 column 1 "l8"`,
+	"a b 6\n3 5 7\n4 9 2":                            `not-number row 1 column 1 "a"`,
+	"8,1,6\n3,5,7\n4,9,two":                          `not-number row 3 column 3 "two"`,
+	"8 1 6\nfoo bar baz\n4 9 2":                      `not-number row 2 column 1 "foo"`,
+	",A,B,C\nr1,8,1,6\nr2,3,5%,7\nr3,4,9,2":          `not-number row 2 column 2 "5%"`,
+	"8;1;6\n3;02-janv;7\n4;9;2":                      `not-number row 2 column 2 "02-janv"`,
+	"[[8,1,6],[3,true,7],[4,9,2]]":                   `not-number row 2 column 2 "true"`,
+	"8 1 6 3 5 7 4 1O 2":                             `not-number row 3 column 2 "1O"`,
+	"1 2\n3 \x07":                                    "not-number row 2 column 2 \"\ufffd\"",
+	"\\begin{matrix}1&\\sqrt{2}\\\\3&4\\end{matrix}": `not-number row 1 column 2 "\\sqrt2"`,
+	"<tr><td>1<td>3<sup>2</sup><tr><td>3<td>4":       `not-number row 1 column 2 "3 2"`,
+	"1 2 3\n4 5 6\n7 8 9\n10 11 12":                  "not-square 4/3",
+	"1 4 7 10\n2 5 8 11\n3 6 9 12":                   "not-square 3/4",
+	"8,,\n,inf,\n,,2":                                `not-number row 2 column 2 "inf"`,
+	"8%,1%,6%\n3%,5%,7%\n4%,9%,2%":                   `not-number row 1 column 1 "8%"`,
+	"Prix\n8 €;1 €;6 €\n3 €;5 €;7 €\n4 €;9 €;2 €":       `not-number row 1 column 1 "8 €"`,
+	"3,4-,1-\n2-,0,2-\n1-,4,3-":                         `not-number row 1 column 2 "4-"`,
+	"8 1 a\n3 5 b\n4 9 c":                               `not-square "a b c" 3/2`,
+	"A B C\n-- -- --\n8 1 6\n3 5 7":                     `not-square "A B C" 2/3`,
+	"- 8 - 6\n- 3 5 7\n- 4 9 2":                         "not-square 3/4",
+	"8 1 6\n3 5-7\n4 9 2":                               `uneven-row row 2 "3 5-7" 2/3`,
 	"8,,\n,5,":                                          "not-square 2/3",
 	"8,,6\n3,5,":                                        "not-square 2/3",
 	"1,2\n3,4\n5,6\n7,8":                                "not-square 4/2",
@@ -258,6 +269,17 @@ func TestTheOrderLimit(t *testing.T) {
 	}
 }
 
+func TestLabelsAndTotalsDoNotCountTowardsTheLimit(t *testing.T) {
+	for _, text := range []string{
+		",1,2,3\n1,8,1,6\n2,3,5,7\n3,4,9,2", "8,1,6,15\n3,5,7,15\n4,9,2,15\n15,15,15,", "- 8 1 6\n- 3 5 7\n- 4 9 2",
+		"A,B,C,Total\n8,1,6,14\n3,5,7,16\n4,9,2,17", "1) 8 1 6 15\n2) 3 5 7 15\n3) 4 9 2 15",
+	} {
+		if got, err := Read([]byte(text), &ReadOptions{MaxOrder: 3}); err != nil || !got.Grid.Equal(gridOf(t, loShu)) {
+			t.Errorf("%q: got %+v, %v", text, got, err)
+		}
+	}
+}
+
 // endless repeats its text for ever, and counts what it has given.
 type endless struct {
 	text  string
@@ -273,7 +295,10 @@ func (e *endless) Read(p []byte) (int, error) {
 }
 
 func TestEndlessInputIsRefusedEarly(t *testing.T) {
-	for text, want := range map[string]Problem{strings.Repeat("1 ", 600) + "\n": TooLarge, "1,": TooLarge, "y\n": TooLarge, "\x00": NotText, "9": TooManyDigits} {
+	for text, want := range map[string]Problem{
+		strings.Repeat("1 ", 600) + "\n": TooLarge, strings.Repeat("123456789 ", 501) + "\n": TooLarge, strings.Repeat("123456.75 ", 502) + "\n": TooLarge,
+		"1,": TooLarge, "y\n": TooLarge, "\x00": NotText, "9": TooManyDigits,
+	} {
 		stream := &endless{text: text}
 		if _, err := ReadFrom(io.LimitReader(stream, 4<<20), &ReadOptions{MaxOrder: 500}); problemOf(err) != want || stream.given > 2<<20 {
 			t.Errorf("%.9q: %v after %d bytes", text, err, stream.given)

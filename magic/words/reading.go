@@ -21,6 +21,9 @@ func (l Lang) ReadError(err error) string {
 		return l.Say(key, "row", e.Row+1, "count", e.Have, "want", e.Want, "text", e.Text)
 	}
 	sentence := l.Say(key, "text", e.Text, "count", e.Have, "want", e.Want)
+	if e.Problem == notation.NotSquare && e.Text != "" {
+		sentence += " " + l.Say("read.aside.caption", "texts", l.Say("read.quoted", "text", e.Text))
+	}
 	if e.Row >= 0 && e.Col >= 0 {
 		return l.Say("read.at", "place", Capital(l.Cell(magic.Cell{Row: e.Row, Col: e.Col})), "problem", sentence)
 	}

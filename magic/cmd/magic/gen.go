@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"strconv"
+	"strings"
 
 	"magicsquare/magic"
 	"magicsquare/magic/notation"
@@ -71,7 +72,7 @@ func (c *call) square() (*magic.Square, error) {
 	if err != nil {
 		return nil, err
 	}
-	square, err := magic.New(order, &magic.Options{Method: c.flags["method"], Seed: seed})
+	square, err := magic.New(order, &magic.Options{Method: strings.ToLower(c.flags["method"]), Seed: seed})
 	if err != nil {
 		return nil, errors.New(c.lang.OrderError(err))
 	}
