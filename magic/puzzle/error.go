@@ -5,6 +5,7 @@ import "magicsquare/magic"
 // An ErrorCode says why a puzzle cannot be made or graded.
 type ErrorCode string
 
+// Each code is listed with the fields of Error that it sets. The last three come from Grade.
 const (
 	UnknownKind     ErrorCode = "unknown-kind"      // Text
 	UnknownLevel    ErrorCode = "unknown-level"     // Text
@@ -21,7 +22,7 @@ const (
 
 	NeedsSearch ErrorCode = "needs-search" // deductions stall: there may be any number of solutions
 	NoSolution  ErrorCode = "no-solution"  // deductions meet a clash
-	NoBlanks    ErrorCode = "no-blanks"
+	NoBlanks    ErrorCode = "no-blanks"    // nothing to fill
 )
 
 // An Error holds the facts of a refusal. Package words phrases it.
@@ -33,4 +34,5 @@ type Error struct {
 	Step       magic.Number
 }
 
+// Error returns the code.
 func (e *Error) Error() string { return "puzzle: " + string(e.Code) }

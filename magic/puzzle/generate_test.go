@@ -80,7 +80,10 @@ func faultOf(spec Spec, p *Puzzle) string {
 		property = magic.Multiplicative
 	}
 	report := magic.Check(p.Solution)
-	values, _ := p.Rule.Numbers.Values(spec.Order)
+	values := make([]magic.Number, p.Rule.Numbers.Len(spec.Order))
+	for i := range values {
+		values[i] = p.Rule.Numbers.At(i)
+	}
 	e := solve.NewExplainer(p.Clues, p.Rule)
 	for d, ok := e.Next(); ok; d, ok = e.Next() {
 		if takesLongRoot(d) {

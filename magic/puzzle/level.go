@@ -11,10 +11,11 @@ import (
 // A Level ranks a puzzle by the hardest deduction that it needs.
 type Level uint8
 
+// The levels, easiest first.
 const (
-	Easy Level = iota
-	Medium
-	Hard
+	Easy   Level = iota // last blanks, and the sum from a full line
+	Medium              // also the sum from the numbers, the centre of a 3×3, lines compared and pairs
+	Hard                // also crossing lines, and the corners and pairs of a 3×3
 )
 
 // Levels lists the levels, easiest first.

@@ -10,7 +10,7 @@ import (
 // Limits on a set.
 const (
 	MaxPuzzles  = 12 // in one version
-	MaxVersions = 35
+	MaxVersions = 35 // in one set
 )
 
 // A SetSpec describes a worksheet or a set of exercises.
@@ -62,7 +62,7 @@ func NewSet(spec SetSpec, seed uint64) (*Set, error) {
 	return &Set{spec: spec, dice: newDice(seed), sheets: map[string]bool{}, used: map[string]bool{}}, nil
 }
 
-// GenerateSet makes a whole set at once.
+// GenerateSet makes a whole set at once. Its error is an *Error.
 func GenerateSet(spec SetSpec, seed uint64) (*Set, error) {
 	s, err := NewSet(spec, seed)
 	for err == nil && !s.Done() {

@@ -12,19 +12,20 @@ import (
 const (
 	MinOrder        = 3
 	MaxOrder        = 8
-	MaxProductOrder = 4
+	MaxProductOrder = 4 // for Products
 )
 
 // A Kind is a family of sets of numbers. The seed picks one set from it.
 type Kind string
 
+// The kinds of puzzle.
 const (
-	Normal    Kind = "normal" // 1 to n²
-	Range     Kind = "range"  // other whole numbers in a row, none negative
-	Signed    Kind = "signed" // whole numbers on both sides of 0
-	Decimals  Kind = "decimals"
-	Fractions Kind = "fractions"
-	Products  Kind = "products" // lines share a product
+	Normal    Kind = "normal"    // 1 to n²
+	Range     Kind = "range"     // other whole numbers in a row, none negative
+	Signed    Kind = "signed"    // whole numbers on both sides of 0
+	Decimals  Kind = "decimals"  // steps of 0.1, 0.2 or 0.5
+	Fractions Kind = "fractions" // steps of one half to one twelfth
+	Products  Kind = "products"  // lines share a product
 )
 
 // Kinds lists the kinds, in the order of a menu.

@@ -12,7 +12,7 @@ import (
 // countByBruteForce tries every number in every blank, pruning only on full lines.
 func countByBruteForce(clues *magic.Grid, rule Rule) (count int64) {
 	order, grid := clues.Order(), clues.Clone()
-	values, _ := rule.Numbers.Values(order)
+	values := valuesOf(rule.Numbers, order)
 	used, lines := make([]bool, len(values)), magic.Lines(order)
 	var blanks []magic.Cell
 	for cell := range order * order {

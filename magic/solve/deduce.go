@@ -6,6 +6,7 @@ import "magicsquare/magic"
 // "product" throughout, and means are geometric, when the rule asks for products.
 type DeductionKind uint8
 
+// The kinds of deduction. More may be added.
 const (
 	// ByLastBlank fills the only blank of Lines[0].
 	ByLastBlank DeductionKind = iota
@@ -39,15 +40,16 @@ const (
 // A Clash is what makes a deduction a proof that the square has no solution.
 type Clash uint8
 
+// Each clash is told in the fields of its Deduction.
 const (
-	NoClash       Clash = iota
-	ClashOutside        // Value is not one of the numbers allowed
-	ClashUsed           // Value is already in the square
-	ClashNotWhole       // Value should be whole
-	ClashZero           // Value is 0 in a square of products
-	ClashOtherSum       // Value, a sum just found, is not Sum
-	ClashNoWay          // no unused numbers complete Lines[0]
-	ClashNoCommon       // Lines have no number in common for Cell
+	NoClash       Clash = iota // the deduction holds
+	ClashOutside               // Value is not one of the numbers allowed
+	ClashUsed                  // Value is already in the square
+	ClashNotWhole              // Value should be whole
+	ClashZero                  // Value is 0 in a square of products
+	ClashOtherSum              // Value, a sum just found, is not Sum
+	ClashNoWay                 // no unused numbers complete Lines[0]
+	ClashNoCommon              // Lines have no number in common for Cell
 )
 
 // A Deduction is one step of reasoning, with the facts needed to spell out its arithmetic.

@@ -5,6 +5,7 @@ import "magicsquare/magic"
 // A Status is what is known so far.
 type Status uint8
 
+// A search that runs out of time is Unfinished or Solved, never None.
 const (
 	Unfinished Status = iota // neither a solution nor a proof that there is none
 	Solved                   // at least one solution

@@ -20,6 +20,7 @@ type Rule struct {
 // A NumbersKind is one way of saying which numbers a square may hold.
 type NumbersKind uint8
 
+// The kinds of Numbers.
 const (
 	KindUnset  NumbersKind = iota // no rule given: 1 to n² if possible, else any numbers
 	KindNormal                    // 1 to n², once each
@@ -41,9 +42,9 @@ type Numbers struct {
 
 // Limits on a set of numbers.
 const (
-	MaxRange  = 25_000_000 // numbers in a range
-	MaxList   = 250_000    // numbers in a list
-	MaxDigits = 100        // digits in a number read by ParseNumbers
+	maxRange  = 25_000_000 // numbers in a range
+	maxList   = 250_000    // numbers in a list
+	maxDigits = 100        // digits in a number read by ParseNumbers
 )
 
 // Normal returns the rule "1 to n², once each".
@@ -65,8 +66,8 @@ func Range(first, last magic.Number) (Numbers, error) {
 		return Numbers{}, &RuleError{Code: RangeBackwards, Text: text}
 	case !span.IsInt():
 		return Numbers{}, &RuleError{Code: RangeUneven, Text: text}
-	case span.Cmp(magic.Int(MaxRange)) >= 0:
-		return Numbers{}, &RuleError{Code: TooManyNumbers, Limit: MaxRange}
+	case span.Cmp(magic.Int(maxRange)) >= 0:
+		return Numbers{}, &RuleError{Code: TooManyNumbers, Limit: maxRange}
 	}
 	steps, _ := span.Int64()
 	return Numbers{kind: KindRange, first: first, length: int(steps) + 1}, nil
@@ -94,7 +95,7 @@ func (n Numbers) Len(order int) int {
 	return len(n.list)
 }
 
-// At returns Values(order)[i] without making the slice.
+// At returns the i-th smallest number, repeats included, for 0 ≤ i < Len(order).
 func (n Numbers) At(i int) magic.Number {
 	switch n.kind {
 	case KindNormal:
@@ -103,19 +104,6 @@ func (n Numbers) At(i int) magic.Number {
 		return n.first.Add(magic.Int(int64(i)))
 	}
 	return n.list[i]
-}
-
-// Values returns the numbers in ascending order, repeats included, in a new
-// slice. It returns false unless the rule is normal, a range or a list.
-func (n Numbers) Values(order int) ([]magic.Number, bool) {
-	if !n.isSet() {
-		return nil, false
-	}
-	values := make([]magic.Number, n.Len(order))
-	for i := range values {
-		values[i] = n.At(i)
-	}
-	return values, true
 }
 
 func (n Numbers) isSet() bool {
@@ -146,7 +134,7 @@ func (n Numbers) String() string {
 
 // shortText prefers a decimal, unless it would be too long to read back.
 func shortText(x magic.Number) string {
-	if text := x.String(); countDigits(text) <= MaxDigits {
+	if text := x.String(); countDigits(text) <= maxDigits {
 		return text
 	}
 	return x.Text(magic.Fractions)

@@ -3,6 +3,7 @@ package solve
 // A RuleErrorCode says why a rule is refused.
 type RuleErrorCode string
 
+// Each code is listed with the fields of RuleError that it sets.
 const (
 	NotANumber       RuleErrorCode = "not-a-number"       // Text
 	UnknownNumbers   RuleErrorCode = "unknown-numbers"    // Text is neither a keyword, a range nor a list
@@ -24,6 +25,7 @@ type RuleError struct {
 	Limit int
 }
 
+// Error returns the code and the text. Package words has a sentence for people.
 func (e *RuleError) Error() string {
 	if e.Text == "" {
 		return "solve: " + string(e.Code)

@@ -48,8 +48,8 @@ func parseList(text string) (Numbers, error) {
 	separates := func(r rune) bool { return r == ';' || r == ',' && commaSeparates || unicode.IsSpace(r) }
 	count := 0
 	for range strings.FieldsFuncSeq(text, separates) {
-		if count++; count > MaxList {
-			return Numbers{}, &RuleError{Code: TooManyNumbers, Limit: MaxList}
+		if count++; count > maxList {
+			return Numbers{}, &RuleError{Code: TooManyNumbers, Limit: maxList}
 		}
 	}
 	values := make([]magic.Number, 0, count)
@@ -79,8 +79,8 @@ func hasDecimalCommas(text string) bool {
 
 func parseValue(text string) (magic.Number, error) {
 	text = strings.TrimSpace(text)
-	if countDigits(text) > MaxDigits {
-		return magic.Number{}, &RuleError{Code: TooManyDigits, Text: excerpt(text), Limit: MaxDigits}
+	if countDigits(text) > maxDigits {
+		return magic.Number{}, &RuleError{Code: TooManyDigits, Text: excerpt(text), Limit: maxDigits}
 	}
 	x, ok := magic.ParseNumber(strings.Map(plainMark, strings.TrimPrefix(text, "+")))
 	if !ok {

@@ -4,6 +4,8 @@ import (
 	"errors"
 	"strings"
 	"testing"
+
+	"magicsquare/magic"
 )
 
 func TestParseNumbersReadsBackItsOwnText(t *testing.T) {
@@ -26,7 +28,7 @@ func TestParseNumbersRefuses(t *testing.T) {
 	for text, want := range map[string]RuleErrorCode{
 		"primes": UnknownNumbers, "1,x,3": NotANumber, "1..": NotANumber, "1/0": NotANumber, "1-9": NotANumber,
 		"9..1": RangeBackwards, "1..2.5": RangeUneven, "1..99999999999999999999999": TooManyNumbers,
-		strings.Repeat("1,", MaxList+1): TooManyNumbers, strings.Repeat("1", MaxDigits+1): TooManyDigits,
+		strings.Repeat("1,", maxList+1): TooManyNumbers, strings.Repeat("1", maxDigits+1): TooManyDigits,
 	} {
 		var refusal *RuleError
 		if _, err := ParseNumbers(text); !errors.As(err, &refusal) || refusal.Code != want {
@@ -35,12 +37,19 @@ func TestParseNumbersRefuses(t *testing.T) {
 	}
 }
 
-func TestValues(t *testing.T) {
+func valuesOf(numbers Numbers, order int) []magic.Number {
+	values := make([]magic.Number, numbers.Len(order))
+	for i := range values {
+		values[i] = numbers.At(i)
+	}
+	return values
+}
+
+func TestLenAndAt(t *testing.T) {
 	for text, want := range map[string]string{"normal": "1,2,3,4", "-1..3": "-1,0,1,2,3", "2,1,2": "1,2,2", "whole": "", "": ""} {
 		numbers, _ := ParseNumbers(text)
-		values, ok := numbers.Values(2)
-		if got := List(values...).String(); got != want || ok != (want != "") {
-			t.Errorf("%q: %q, %v; want %q", text, got, ok, want)
+		if got := List(valuesOf(numbers, 2)...).String(); got != want {
+			t.Errorf("%q: %q, want %q", text, got, want)
 		}
 	}
 }

@@ -8,11 +8,13 @@ import (
 	"magicsquare/magic/solve/internal/work"
 )
 
-// Limits of a search.
+// MaxOrder is the largest order that New accepts.
+const MaxOrder = 5000
+
+// Further limits of a search. A RuleError carries the one that was passed.
 const (
-	MaxOrder        = 5000
-	MaxProductOrder = 8
-	MaxSpare        = 1_000_000 // numbers beyond one for each cell
+	maxProductOrder = 8
+	maxSpare        = 1_000_000 // numbers beyond one for each cell
 )
 
 // Slice is an amount of work that takes a few milliseconds. A caller with a
@@ -53,10 +55,10 @@ func New(clues *magic.Grid, rule Rule, options *Options) (*Search, error) {
 		return nil, &RuleError{Code: OrderOutOfRange, Limit: MaxOrder}
 	case rule.Product && !rule.Numbers.isSet():
 		return nil, &RuleError{Code: ProductNeedsSet}
-	case rule.Product && order > MaxProductOrder:
-		return nil, &RuleError{Code: ProductTooLarge, Limit: MaxProductOrder}
-	case rule.Numbers.Len(order)-order*order > MaxSpare:
-		return nil, &RuleError{Code: TooManySpare, Limit: MaxSpare}
+	case rule.Product && order > maxProductOrder:
+		return nil, &RuleError{Code: ProductTooLarge, Limit: maxProductOrder}
+	case rule.Numbers.Len(order)-order*order > maxSpare:
+		return nil, &RuleError{Code: TooManySpare, Limit: maxSpare}
 	case !denominatorsFit(clues, rule.Numbers.list):
 		return nil, &RuleError{Code: TooManyFractions, Limit: maxDenominatorDigits(order)}
 	}

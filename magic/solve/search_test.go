@@ -205,6 +205,22 @@ func someClues(random *rand.Rand, square *magic.Grid, percent int) *magic.Grid {
 	return clues
 }
 
+// Each of these once kept the annealer from a first or a second solution.
+func TestLooseGridsHaveSeveralSolutions(t *testing.T) {
+	for _, c := range []struct {
+		order        int
+		numbers, sum string
+	}{
+		{20, "1..1000000", "5000"},            // nearly all the numbers are far too large
+		{40, strings.Repeat("0,1,", 800), ""}, // nearly all swaps change nothing
+	} {
+		r, err := Complete(magic.NewGrid(c.order), ruleFrom(t, c.numbers, c.sum), nil, 200*Slice)
+		if err != nil || r.Count != 2 {
+			t.Errorf("order %d: %d solutions, %v", c.order, r.Count, err)
+		}
+	}
+}
+
 func TestSlicingChangesNothing(t *testing.T) {
 	clues := cluesOf("7 / _ _ 30 / _ / _ 12 / _ / _ / _")
 	whole := finish(t, clues, Rule{}, &Options{Keep: 3})
@@ -244,7 +260,7 @@ func TestNewRefuses(t *testing.T) {
 		TooManyFractions: {3, Rule{Numbers: List(fractions...)}},
 		OrderOutOfRange:  {0, Rule{}},
 		ProductNeedsSet:  {3, Rule{Numbers: Any(), Product: true}},
-		ProductTooLarge:  {MaxProductOrder + 1, Rule{Numbers: Normal(), Product: true}},
+		ProductTooLarge:  {maxProductOrder + 1, Rule{Numbers: Normal(), Product: true}},
 		TooManySpare:     {3, ruleFrom(t, "1..2000000", "")},
 	} {
 		var refusal *RuleError
