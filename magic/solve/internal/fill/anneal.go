@@ -12,20 +12,25 @@ import (
 // rarely as the temperature falls. It proves nothing.
 type Annealer struct {
 	*Problem
-	random  random
-	picks   []int32
-	holders []int32 // the blank that holds each number, or -1
-	target  int64
-	errors  []int64 // of each line: its weight minus the target
-	wrong   []int32 // the lines with an error
-	places  []int32 // of each line in wrong
-	fewest  int     // wrong lines so far
-	gap     int64   // between neighbouring weights on average, in 256ths
-	heat    int64   // the temperature, in 256ths of a weight
-	mild    int64   // see mildHeat
-	moves   int     // left at this temperature
-	stage   int     // moves at each temperature
-	round   int
+	random   random
+	picks    []int32
+	holders  []int32 // the blank that holds each number, or -1
+	target   int64
+	errors   []int64 // of each line: its weight minus the target
+	wrong    []int32 // the lines with an error
+	places   []int32 // of each line in wrong
+	fewest   int     // wrong lines so far
+	gap      int64   // between neighbouring weights on average, in 256ths
+	heat     int64   // the temperature, in 256ths of a weight
+	gapBits  uint    // log₂ of the gap in weights, plus 1
+	mild     int64   // see mildHeat
+	moves    int     // left at this temperature
+	stage    int     // moves at each temperature
+	moveCost int     // in units of work
+	found    int     // solutions returned so far
+	reported bool    // the present state was returned as a solution
+	pushes   int     // moves to make despite a little harm
+	round    int
 }
 
 // NewAnnealer returns an annealer that is ready once q has run.
@@ -35,28 +40,47 @@ func NewAnnealer(q *work.Queue, p *Problem) *Annealer {
 		Problem: p, picks: make([]int32, len(p.Blanks)), holders: make([]int32, count),
 		errors: make([]int64, lines), places: make([]int32, lines), fewest: lines,
 		gap:   max(256*(p.Weights[count*3/4]-p.Weights[count/4])/int64(count/2+1), 256),
-		stage: 4 * len(p.Blanks), mild: mildHeat(p.Order),
+		stage: min(4*len(p.Blanks), 200*p.Order), mild: mildHeat(p.Order),
+		// Large grids miss the cache.
+		moveCost: 3 + 4*max(bits.Len(uint(len(p.Blanks)))-14, 0),
 	}
-	q.Each(count, func(i int) int {
-		j := a.random.below(i + 1)
-		a.holders[i] = a.holders[j]
-		if a.holders[j] = -1; i < len(a.picks) {
-			a.holders[j] = int32(i)
-		}
-		return 2
-	})
+	a.gapBits = uint(bits.Len64(uint64(a.gap >> 8)))
 	for line := range a.errors {
 		a.add(line, p.Groups[line].Given)
 	}
-	q.Each(count, func(pick int) int {
-		if blank := a.holders[pick]; blank >= 0 {
-			a.picks[blank] = int32(pick)
-			a.shift(p.Blanks[blank], p.Weights[pick])
-		}
-		return 4
-	})
+	a.deal(q)
 	q.Then(a.reheat)
 	return a
+}
+
+// deal shuffles numbers into the blanks. If the sum is known and some numbers are
+// spare, it takes a run of them whose total is about right.
+func (a *Annealer) deal(q *work.Queue) {
+	blanks, first, count := len(a.picks), 0, len(a.Weights)
+	q.Each(count, func(pick int) int { a.holders[pick] = -1; return 1 })
+	if a.Low == a.High && count > blanks {
+		lack := a.Low * int64(a.Order)
+		for _, row := range a.Groups[:a.Order] {
+			lack -= row.Given
+		}
+		first, count = min(max(a.rank(lack/int64(blanks))-blanks/2, 0), count-blanks), blanks
+	}
+	holders := a.holders[first:]
+	q.Each(count, func(i int) int {
+		j := a.random.below(i + 1)
+		holders[i] = holders[j]
+		if holders[j] = -1; i < blanks {
+			holders[j] = int32(i)
+		}
+		return a.moveCost / 2
+	})
+	q.Each(count, func(i int) int {
+		if blank := holders[i]; blank >= 0 {
+			a.picks[blank] = int32(first + i)
+			a.shift(a.Blanks[blank], a.Weights[first+i])
+		}
+		return a.moveCost
+	})
 }
 
 // mildHeat is the temperature at which errors still move, yet all lines are now
@@ -84,17 +108,17 @@ func (a *Annealer) Percent() int { return 100 - 100*a.fewest/len(a.errors) }
 
 // Run anneals until it finds a solution, perhaps one that it has found before.
 func (a *Annealer) Run(budget int) (_ Event, cost int) {
-	moveCost := 3
-	if len(a.Weights) > 1<<19 {
-		moveCost = 20 // memory is the bottleneck
-	}
-	for ; cost < budget; cost += moveCost {
+	for ; cost < budget; cost += a.moveCost {
+		if len(a.wrong) == 0 && !a.reported {
+			// A push keeps it from falling straight back to this solution.
+			a.reported, a.found = true, a.found+1
+			a.pushes = min(a.found, a.Order)
+			return Found, cost
+		}
 		if a.moves--; a.moves < 0 {
 			a.cool()
 		}
-		if a.move() && len(a.wrong) == 0 {
-			return Found, cost + moveCost
-		}
+		a.move()
 	}
 	return Paused, cost
 }
@@ -130,11 +154,11 @@ func (a *Annealer) reheat() {
 	a.target = target
 }
 
-// move tries one swap, and reports whether it was made.
-func (a *Annealer) move() bool {
+// move tries one swap.
+func (a *Annealer) move() {
 	blank, pick := a.propose()
 	if pick < 0 || pick >= len(a.Weights) {
-		return false
+		return
 	}
 	old := int(a.picks[blank])
 	other, change := a.holders[pick], a.Weights[pick]-a.Weights[old]
@@ -142,16 +166,22 @@ func (a *Annealer) move() bool {
 	if other >= 0 {
 		there = a.Blanks[other]
 	}
-	if harm := a.harm(here, there, change); harm > 0 && harm<<12 > a.heat*a.luck() {
-		return false
+	if change == 0 {
+		return
 	}
+	if harm := a.harm(here, there, change); harm > 0 && harm > a.heat*a.luck()>>12 {
+		if a.pushes == 0 || harm > a.gap>>4 {
+			return
+		}
+		a.pushes--
+	}
+	a.reported = false
 	a.shift(here, change)
 	if other >= 0 {
 		a.shift(there, -change)
 		a.picks[other] = int32(old)
 	}
 	a.picks[blank], a.holders[pick], a.holders[old] = int32(pick), blank, other
-	return true
 }
 
 // propose returns a blank and a new pick for it, which may be out of range.
@@ -167,7 +197,11 @@ func (a *Annealer) propose() (blank int32, pick int) {
 		}
 		blank = blanks[a.random.below(len(blanks))]
 		if r>>6&3 != 0 {
-			mending := min(a.rank(a.Weights[a.picks[blank]]-a.errors[line]), len(a.Weights)-1)
+			err := a.errors[line]
+			if r>>60 < 6 && max(err, -err) > 2 { // one number may not be able to mend it all
+				err = err >> (r >> 56 & 7) >> (r >> 52 & 3)
+			}
+			mending := min(a.rank(a.Weights[a.picks[blank]]-err), len(a.Weights)-1)
 			if mending != int(a.picks[blank]) {
 				return blank, mending
 			}
@@ -189,13 +223,20 @@ func (a *Annealer) luck() int64 {
 	return int64(bits.LeadingZeros64(r|1<<32))<<4 | int64(r&15)
 }
 
-// harm is what the errors would grow by if here gained change and there lost it.
+// penalty is an error's size, and its square once it is several gaps wide. A
+// large error then spreads to other lines and cancels, where it would stay put.
+func (a *Annealer) penalty(err int64) int64 {
+	size := max(err, -err)
+	return size + size*min(size>>a.gapBits, 1<<11)>>2
+}
+
+// harm is what the penalties would grow by if here gained change and there lost it.
 // A negative row puts there outside the square.
 func (a *Annealer) harm(here, there Blank, change int64) (harm int64) {
 	order := int32(a.Order)
 	grow := func(line int32, change int64) int64 {
 		before := a.errors[line]
-		return max(before+change, -before-change) - max(before, -before)
+		return a.penalty(before+change) - a.penalty(before)
 	}
 	if here.Row != there.Row {
 		harm += grow(here.Row, change)
