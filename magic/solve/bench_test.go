@@ -1,6 +1,7 @@
 package solve
 
 import (
+	"cmp"
 	"fmt"
 	"math/rand/v2"
 	"os"
@@ -60,14 +61,27 @@ func timed(t testing.TB, clues *magic.Grid, stopAfter int64, limit time.Duration
 	return s.Result(), cpuTime() - start
 }
 
+// skipAloud prints its reason, which go test would show only with -v.
+func skipAloud(t testing.TB, reason string) {
+	fmt.Printf("%s skipped: %s\n", t.Name(), reason)
+	t.SkipNow()
+}
+
+// readCSPLib reads Gilles Pesant's order-9 instances of CSPLib problem 019. They
+// are not part of this repository: CSPLIB names their folder, from its root.
 func readCSPLib(t testing.TB) (grids []*magic.Grid) {
-	folder := os.Getenv("CSPLIB")
-	if folder == "" {
-		t.Skip("set CSPLIB to the folder of CSPLib problem 019's order-9 instances")
+	named := os.Getenv("CSPLIB")
+	folder := cmp.Or(named, "../shared/cases/csplib")
+	if !filepath.IsAbs(folder) {
+		folder, _ = filepath.Abs(filepath.Join("..", "..", folder))
 	}
 	paths, _ := filepath.Glob(filepath.Join(folder, "*.dat"))
 	if len(paths) == 0 {
-		t.Fatalf("no .dat file in %s", folder)
+		reason := "no .dat file in " + folder + "; set CSPLIB to the folder of CSPLib problem 019's order-9 instances"
+		if named != "" {
+			t.Fatal(reason)
+		}
+		skipAloud(t, reason)
 	}
 	for _, path := range paths {
 		data, err := os.ReadFile(path)
@@ -92,7 +106,7 @@ func readCSPLib(t testing.TB) (grids []*magic.Grid) {
 }
 
 func BenchmarkCSPLib(b *testing.B) {
-	const gecodeLimit = 3 * time.Second
+	const gecodeLimit = 5 * time.Second
 	grids := readCSPLib(b)
 	var ours, theirs time.Duration
 	for i, clues := range grids {
@@ -112,7 +126,7 @@ func BenchmarkCSPLib(b *testing.B) {
 			solved++
 		}
 	}
-	b.Logf("Gecode, stopped after %v an instance, solved %d of %d", gecodeLimit, solved, len(grids))
+	b.Logf("Gecode, stopped after %v of CPU time an instance, solved %d of %d", gecodeLimit, solved, len(grids))
 	b.ReportMetric(theirs.Seconds(), "gecode-cpu-s")
 	b.ReportMetric(ours.Seconds()/theirs.Seconds(), "of-gecode")
 }
@@ -133,7 +147,7 @@ func BenchmarkCountOrder4(b *testing.B) {
 	// Restarts would only slow a count. Gecode's better value order is the one compared.
 	theirs := time.Hour
 	for _, values := range []string{"indomain_random", "indomain_split"} {
-		count, took := runGecode(b, flatZinc(magic.NewGrid(4), "dom_w_deg, "+values), "-a")
+		count, took := runGecode(b, flatZinc(magic.NewGrid(4), "dom_w_deg, "+values), time.Minute, "-a")
 		if theirs = min(theirs, took); count != squares {
 			b.Fatalf("Gecode counted %d", count)
 		}
@@ -143,24 +157,34 @@ func BenchmarkCountOrder4(b *testing.B) {
 }
 
 func BenchmarkShuffled(b *testing.B) {
-	const seeds = 3
-	small, middling := []int{5, 6, 7, 8, 9, 10, 11, 12, 13}, []int{14, 15, 17, 20, 25, 30, 40, 50}
+	var small, middling []int
+	for order := 5; order <= 50; order++ {
+		if order < 14 {
+			small = append(small, order)
+		} else {
+			middling = append(middling, order)
+		}
+	}
 	for _, c := range []struct {
-		percent int
-		orders  []int
+		percent  int
+		orders   []int
+		seeds    uint64
+		promised bool // to be completed within the default limit
 	}{
-		{10, small}, {30, small}, {50, small},
-		{10, middling}, {30, middling}, {50, middling},
-		{10, []int{100}}, {10, []int{200}},
+		{10, small, 3, false}, {30, small, 3, false}, {50, small, 1, false},
+		{10, middling, 3, true}, {30, middling, 3, true}, {50, []int{14, 20, 30, 50}, 1, false},
+		{10, []int{100}, 10, true}, {10, []int{200}, 10, true},
 	} {
 		b.Run(fmt.Sprintf("orders=%d-%d/given=%d%%", c.orders[0], slices.Max(c.orders), c.percent), func(b *testing.B) {
 			var times []time.Duration
 			solved := 0
 			for _, order := range c.orders {
-				for seed := range uint64(seeds) {
+				for seed := range c.seeds {
 					r, took := timed(b, shuffledClues(b, order, c.percent, seed), 1, defaultLimit)
 					if times = append(times, took); r.Status == Solved {
 						solved++
+					} else if c.promised {
+						b.Errorf("order %d, seed %d: not completed in %v", order, seed, defaultLimit)
 					}
 				}
 			}
@@ -176,7 +200,7 @@ func BenchmarkShuffled(b *testing.B) {
 func BenchmarkShuffledByGecode(b *testing.B) {
 	const limit = 2 * time.Second
 	if !hasGecode(b) {
-		b.SkipNow()
+		skipAloud(b, gecodeProgram+" is not installed")
 	}
 	grids, solved := 0, 0
 	for _, order := range []int{14, 20, 30} {
@@ -187,7 +211,7 @@ func BenchmarkShuffledByGecode(b *testing.B) {
 			}
 		}
 	}
-	b.Logf("Gecode was stopped after %v a grid", limit)
+	b.Logf("Gecode was stopped after %v of CPU time a grid", limit)
 	b.ReportMetric(float64(grids), "grids")
 	b.ReportMetric(float64(solved), "solved")
 }

@@ -5,6 +5,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -51,22 +52,27 @@ func flatZinc(clues *magic.Grid, search string) string {
 }
 
 // runGecode returns how many solutions Gecode printed, and the CPU time it took.
-func runGecode(b *testing.B, model string, flags ...string) (solutions int, took time.Duration) {
+// The limit is on CPU time too: Gecode's own is on the clock, which a busy machine would shorten.
+func runGecode(b *testing.B, model string, limit time.Duration, flags ...string) (solutions int, took time.Duration) {
 	path := filepath.Join(b.TempDir(), "square.fzn")
 	if err := os.WriteFile(path, []byte(model), 0o600); err != nil {
 		b.Fatal(err)
 	}
-	cmd := exec.Command(gecodeProgram, append(flags, path)...)
+	script := fmt.Sprintf(`ulimit -c 0 && ulimit -t %d && exec "$0" "$@"`, limit/time.Second)
+	cmd := exec.Command("sh", slices.Concat([]string{"-c", script, gecodeProgram}, flags, []string{path})...)
 	out, err := cmd.CombinedOutput()
-	if err != nil {
+	if cmd.ProcessState != nil {
+		took = cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime()
+	}
+	if err != nil && took < limit*9/10 {
 		b.Fatalf("%s: %v\n%s", cmd, err, out)
 	}
-	return strings.Count(string(out), "----------"), cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime()
+	return strings.Count(string(out), "----------"), took
 }
 
 // completeWithGecode stops it at limit, which can only flatter its total.
 func completeWithGecode(b *testing.B, clues *magic.Grid, limit time.Duration) (solved bool, took time.Duration) {
-	solutions, took := runGecode(b, flatZinc(clues, "dom_w_deg, indomain_random"),
-		"-restart", "luby", "-restart-scale", "250", "-r", "1", "-time", strconv.FormatInt(limit.Milliseconds(), 10))
+	solutions, took := runGecode(b, flatZinc(clues, "dom_w_deg, indomain_random"), limit,
+		"-restart", "luby", "-restart-scale", "250", "-r", "1")
 	return solutions > 0, took
 }
