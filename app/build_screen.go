@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"magicsquare/app/internal/build"
+	"magicsquare/app/internal/byhand"
 	"magicsquare/app/internal/dom"
 	"magicsquare/app/internal/link"
 	"magicsquare/magic"
@@ -92,6 +93,9 @@ func (b *buildScreen) renderActions() *dom.Node {
 	offered := func(mode string) bool { return !b.shell.Locked && slices.Contains(b.modeNames, mode) }
 	return dom.E("div", "segments",
 		dom.When(s.MethodUsed().Seeded(), button("shuffle", b.say("build.reseed"), b.reseed).Attr("id", "reseed")),
+		dom.When(offered("practice") && s.Date == "" && byhand.Offered(s.MethodUsed(), s.Order), button("pencil", b.say("build.try"), func() {
+			b.goTo("practice", byhand.New(s.MethodUsed(), s.Order).Link())
+		}).Attr("id", "try-by-hand")),
 		b.exportButton(b.exportable),
 		dom.When(offered("check") && s.Order <= largestChecked, button("tick", b.say("build.check"), func() {
 			b.goTo("check", link.Link{}.With(link.Grid, link.GridText(b.view.Table, b.view.Style)))

@@ -207,3 +207,12 @@ func TestBuildOtherMethodsAndOwnSquares(t *testing.T) {
 	waitSquare(p, "11 11 19 87")
 	p.WaitCount(".sum.right", 10)
 }
+
+func TestBuildHandsItsSquareToOtherModes(t *testing.T) {
+	p := pagetest.Open(t, "#n=3")
+	p.Click("#send-to-check")
+	p.WaitFor(`location.hash.startsWith("#mode=check&grid=8,1,6,3,5,7,4,9,2")`)
+	p.Back()
+	p.Click("#try-by-hand")
+	p.WaitFor(`location.hash.startsWith("#mode=practice&method=siamese&n=3")`)
+}
