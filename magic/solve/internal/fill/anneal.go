@@ -137,7 +137,7 @@ func (a *Annealer) cool() {
 func (a *Annealer) reheat() {
 	a.heat, a.moves = a.mild*max(a.gap*5/8, 300)>>8, a.stage
 	switch a.round++; {
-	case a.round%16 == 8:
+	case a.round%16 == 8 && !a.nearlyDone():
 		a.heat *= 4 * int64(a.Order)
 	case a.round%4 == 0:
 		a.heat *= 3
@@ -152,6 +152,16 @@ func (a *Annealer) reheat() {
 		a.add(line, a.target-target)
 	}
 	a.target = target
+}
+
+// nearlyDone spares a large grid with a few slight errors from starting afresh,
+// which would take longer than mending them.
+func (a *Annealer) nearlyDone() bool {
+	var total int64
+	for _, line := range a.wrong {
+		total += max(a.errors[line], -a.errors[line])
+	}
+	return total < int64(a.Order/16) && a.round < 64
 }
 
 // move tries one swap.
