@@ -178,6 +178,8 @@ func TestExamplesAreTidy(t *testing.T) {
 		{"_ / _ / _", "whole", "60", 2, 16, 24, 1},
 		{"_ / _ 50 / _", "", "", 2, 40, 60, 1},
 		{"_ / _ / _ / _", "whole", "100", 7, 1, 40, 1},
+		{"1 / _ / _", "", "", 2, -6, 8, 1}, // no square of different positive integers has 1 in a corner
+		{"_ / _ / _ / _", "whole", "7", 7, -12, 14, 1},
 		{"20 / _ _ 3 / _ / _ 41", "any", "", 5, 1, 60, 1},
 		{"-3" + strings.Repeat(" / _", 9), "any", "0", 78, -80, 80, 1},
 	} {

@@ -78,19 +78,17 @@ func (s *Search) tidy(example *magic.Grid, middle magic.Number) {
 			widths = []int64{cells + cells/2, cells + span, cells + 2*span, cells + 5*span}
 		}
 	}
-	var windows []tidyWindow
+	var windows, signed []tidyWindow
 	positive := middle.Sign() > 0 && (len(clues) == 0 || clues[0].Sign() > 0)
 	for _, width := range widths {
 		window := tidyWindow{floorOf(middle.Div(unit)).Sub(magic.Int((width - 1) / 2)), width}
 		if positive && window.first.Sign() <= 0 {
-			windows = append(windows, tidyWindow{magic.Int(1), width})
-		} else {
-			windows = append(windows, window)
+			signed = append(signed, window)
+			window.first = magic.Int(1)
 		}
+		windows = append(windows, window)
 	}
-	if last := widths[len(widths)-1]; positive {
-		windows = append(windows, tidyWindow{floorOf(middle.Div(unit)).Sub(magic.Int(last / 2)), last})
-	}
+	windows = append(windows, signed...)
 	s.queue.Each(len(windows), func(i int) int {
 		numbers := windows[i].with(clues, unit)
 		s.tryTidy(numbers, 1_000_000+3000*cells)
