@@ -64,7 +64,8 @@ func runGecode(b *testing.B, model string, limit time.Duration, flags ...string)
 	if cmd.ProcessState != nil {
 		took = cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime()
 	}
-	if err != nil && took < limit*9/10 {
+	// The kernel applies the limit by a rougher count than the one it reports.
+	if stopped := cmd.ProcessState.ExitCode() < 0 && took > limit/2; err != nil && !stopped {
 		b.Fatalf("%s: %v\n%s", cmd, err, out)
 	}
 	return strings.Count(string(out), "----------"), took
