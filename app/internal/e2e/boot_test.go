@@ -38,8 +38,11 @@ func TestASquareIsPaintedFirstAndStaysPut(t *testing.T) {
 	const cells = `[...document.querySelectorAll("[role=gridcell]")].map((cell) => {
 		const { x, y, width, height } = cell.getBoundingClientRect();
 		return [x, y, x + width, y + height]; }).flat()`
-	shifts := pagetest.Before(`window.shift = 0;
-		new PerformanceObserver((list) => list.getEntries().forEach((entry) => { shift += entry.value; })).observe({ type: "layout-shift" })`)
+	shifts := pagetest.Before(`window.shift = 0; window.shifted = [];
+		new PerformanceObserver((list) => list.getEntries().forEach(({ value, sources }) => {
+			shift += value;
+			shifted.push(...sources.map(({ node, previousRect: from, currentRect: to }) => [node?.className, "by", to.x - from.x, to.y - from.y].join(" ")));
+		})).observe({ type: "layout-shift" })`)
 	for _, c := range []struct {
 		width, height int
 		lang          string
@@ -67,7 +70,7 @@ func TestASquareIsPaintedFirstAndStaysPut(t *testing.T) {
 				t.Errorf("the cells moved by up to %.1f px", moved)
 			}
 			if shift := page.Eval(`shift`).Num(); shift > 0.001 {
-				t.Errorf("the layout shifted by %.4f", shift)
+				t.Errorf("the layout shifted by %.4f: %s", shift, page.Eval(`shifted.join(", ")`).Str())
 			}
 		})
 	}

@@ -35,8 +35,9 @@ func smoke(t *testing.T, send engine) {
 	sandbox := func(address string) string {
 		return pagetest.HostPage(t, `<iframe sandbox="allow-scripts" width="760" height="560" src="`+address+`"></iframe>`)
 	}
+	stopping := pagetest.Serve(t, pagetest.OurHandler(t, built.Served))
 	for _, c := range []struct{ name, address string }{
-		{"our server", pagetest.URL(t)}, {"dumb host", dumb}, {"single file", "file://" + built.Single},
+		{"our server", stopping.URL}, {"dumb host", dumb}, {"single file", "file://" + built.Single},
 		{"sandbox on our server", sandbox(pagetest.URL(t))}, {"sandbox on a dumb host", sandbox(dumb)},
 	} {
 		t.Run(c.name, func(t *testing.T) {
@@ -79,8 +80,15 @@ func smoke(t *testing.T, send engine) {
 				wait(sentence + " !== " + before)
 			}
 			if c.name == "our server" || c.name == "dumb host" {
-				wait(`!navigator.serviceWorker || document.querySelector(".offline-ready")`)
+				wait(`document.querySelector(".offline-ready")`)
 			}
+			if c.name == "our server" {
+				pagetest.Stop(stopping)
+				do("Navigate", object{"url": c.address + "/index.html?n=4"})
+				wait(`document.querySelectorAll("[data-ready] [role=gridcell]").length === 16`)
+			}
+			do("ElementClick", object{"id": element("#mode-worksheet")}) // its puzzles are made in the worker
+			wait(`document.querySelector("#sheet-preview svg")`)
 		})
 	}
 }

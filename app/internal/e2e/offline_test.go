@@ -36,6 +36,9 @@ func TestWorksOfflineAfterOneVisit(t *testing.T) {
 	}{
 		{"our server", "/", pagetest.OurHandler(t, built.Served)},
 		{"dumb host", pagetest.DeepPath, pagetest.DumbHandler(pagetest.DeepPath, built.Static)},
+		{"host that redirects index.html", "/", except(pagetest.DumbHandler("/", built.Static), "index.html", func(w http.ResponseWriter, r *http.Request) {
+			http.Redirect(w, r, "/?"+r.URL.RawQuery, http.StatusPermanentRedirect)
+		})},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			host := pagetest.Serve(t, c.handler)
@@ -60,11 +63,47 @@ func TestWorksOfflineAfterOneVisit(t *testing.T) {
 			proveAlive(t, page)
 			for _, mode := range page.Eval(`[...document.querySelectorAll(".tab")].map((tab) => tab.id)`).Arr() {
 				page.Click("#" + mode.Str())
+				page.WaitFor(`id => id === "mode-" + (new URLSearchParams(location.hash.slice(1)).get("mode") ?? "build")`, mode.Str())
 				page.Reload()
 				page.WaitCount("#"+mode.Str()+"[aria-current]", 1)
 			}
 		})
 	}
+}
+
+// The worksheet's PDF has its own test. Nothing here was used while the server ran.
+func TestFeaturesWorkOffline(t *testing.T) {
+	host := pagetest.Serve(t, pagetest.DumbHandler("/", pagetest.Quick(t).Static))
+	page := pagetest.Open(t, host.URL)
+	waitReadyOffline(page)
+	pagetest.Stop(host)
+	page.Reload()
+
+	page.Click("#export")
+	if _, picture := page.Download(func() { page.Click("#download-png") }); !bytes.HasPrefix(picture, []byte("\x89PNG")) {
+		t.Errorf("the picture starts with %.8q", picture)
+	}
+	page.Go(host.URL + "/#mode=check&grid=8,_,6,_,5,_,4,_,_")
+	page.Click("#complete")
+	waitForCells(page, "8,1,6,3,5,7,4,9,2")
+
+	page.Go(host.URL + "/#mode=practice&n=4&count=2")
+	page.WaitText("#position", "Puzzle 1 of 2")
+	page.Click("#share")
+	page.Click("#share-tabs [data-value=embed]")
+	page.Frame("#share-preview").WaitCount("html[data-ready] [role=gridcell]", 16)
+	page.ClickText("Moodle")
+	if _, zip := page.Download(func() { page.ClickText("Download for Moodle (SCORM)") }); !bytes.Contains(zip, []byte("imsmanifest.xml")) {
+		t.Error("the SCORM package has no manifest")
+	}
+}
+
+// waitForCells waits until the main square reads as a link's grid would.
+func waitForCells(page *pagetest.Page, want string) {
+	page.WaitFor(`want => {
+		const got = [...document.querySelectorAll("#grid [role=gridcell]")].map((cell) => cell.textContent || "_").join();
+		if (got !== want) throw got;
+		return true; }`, want)
 }
 
 func TestOfflineCopyMendsItself(t *testing.T) {

@@ -125,6 +125,17 @@ func TestUpdates(t *testing.T) {
 		}
 	})
 
+	t.Run("typed work is kept", func(t *testing.T) {
+		host, _, page := start(t, oldSite, "/#mode=check&grid=_,1,6,3,5,7,4,9,_")
+		page.Click("#grid [role=gridcell]")
+		page.Type("8\n")
+		host.serve(newSite)
+		waitForOffer(page)
+		page.Reloading(func() { page.Click("#update") })
+		runs(t, page, newBuild)
+		waitForCells(page, "8,1,6,3,5,7,4,9,_")
+	})
+
 	for name, broken := range map[string]http.Handler{
 		"connection cut":     except(newSite, ".wasm", halfOf(newSite, false)),
 		"file half uploaded": except(newSite, ".wasm", halfOf(newSite, true)),

@@ -56,7 +56,9 @@ func launch(flags ...string) (browser *rod.Browser, stop func(), err error) {
 		"--disable-background-timer-throttling", "--disable-renderer-backgrounding", "--disable-backgrounding-occluded-windows",
 		"--host-resolver-rules=MAP "+PlainHost+" 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1",
 		// Frames stay in their page's process, where one session sees them all.
-		"--disable-site-isolation-trials", "--disable-features=IsolateSandboxedIframes,Translate,HttpsUpgrades")
+		"--disable-site-isolation-trials", "--disable-features=IsolateSandboxedIframes,Translate,HttpsUpgrades,"+
+			// Even headless, each window would load these parts of the browser's own frame as web pages.
+			"WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI,WebUIReloadButton,PreloadTopChromeWebUI")
 	if os.Geteuid() == 0 {
 		flags = append(flags, "--no-sandbox") // Chrome refuses to run as root otherwise
 	}
