@@ -14,6 +14,7 @@ func (c *checkScreen) asks(goal check.Goal) func() {
 	return func() {
 		c.set(c.state.Asked(goal))
 		browser.Find(".panel").Call("scrollTo", 0, 0) // the answer comes at the top
+		c.answerIsNew = true
 	}
 }
 
@@ -35,6 +36,10 @@ func (c *checkScreen) keepFocusInPanel() {
 }
 
 func (c *checkScreen) renderCompletion() *dom.Node {
+	if c.answerIsNew {
+		c.answerIsNew = false
+		reveal("#solve-problem:not(:empty), #hint-text:not(:empty), #answer > p, .check-progress")
+	}
 	done := c.state.Completion
 	status := dom.E("div", "check-answer").Attr("id", "answer", "role", "status")
 	for _, sentence := range c.state.Told(c.lang()) {

@@ -44,7 +44,7 @@ func (c *checkScreen) renderRule() *dom.Node {
 		problem("rule-problem", message),
 		checkbox("products", c.say("check.rule.products"), s.Rule.Product, func(on bool) {
 			c.set(c.state.WithProducts(on))
-		})).On("toggle", func(dom.Event) { revealInPanel("#rule") }))
+		})).On("toggle", func(dom.Event) { reveal("#rule") }))
 }
 
 func (c *checkScreen) renderPuzzleButton() *dom.Node {

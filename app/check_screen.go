@@ -21,6 +21,7 @@ type checkScreen struct {
 
 	cancelSearch func()
 	showKeypad   bool
+	answerIsNew  bool           // and not yet scrolled into view
 	revealed     magic.Property // whose proof has been scrolled into view
 }
 
@@ -78,12 +79,18 @@ func (c *checkScreen) doesThenFocuses(selector string, update func(check.State) 
 
 func (c *checkScreen) pickLine(line *magic.Line) { c.set(c.state.WithLine(line)) }
 
-// keyPressed takes undo and redo, wherever the focus is.
+// keyPressed takes undo, redo and the start of a number, wherever the focus is.
 func (c *checkScreen) keyPressed(e dom.Event) bool {
-	if !e.Get("ctrlKey").Truthy() && !e.Get("metaKey").Truthy() || e.Get("altKey").Truthy() {
-		return false
-	}
+	control := e.Get("ctrlKey").Truthy() || e.Get("metaKey").Truthy()
 	switch key := strings.ToLower(e.Get("key").String()); {
+	case e.Get("altKey").Truthy():
+		return false
+	case !control:
+		if len(key) != 1 || !strings.Contains("0123456789-", key) {
+			return false
+		}
+		c.focus("#grid")
+		return c.cellKeyPressed(e, c.state.Cursor)
 	case key == "y", key == "z" && e.Get("shiftKey").Truthy():
 		c.set(c.state.Redone())
 	case key == "z":
@@ -166,15 +173,22 @@ func (c *checkScreen) renderNotes() *dom.Node {
 	return notes
 }
 
-// revealInPanel scrolls a panel that stands beside the square. Below the square
-// it leaves the page still, so that the cells being lit stay in view.
-func revealInPanel(selector string) {
+// reveal scrolls an element of the panel into view. Below the square it stops once the element is
+// halfway up, so that the cells being lit stay in view too. Unlike scrollIntoView it never moves a host page.
+func reveal(selector string) {
+	const margin = 8
 	browser.AfterRender(func() {
 		panel, element := browser.Find(".panel"), browser.Find(selector)
-		if element.Truthy() {
-			edge := func(e browser.Value, side string) float64 { return e.Call("getBoundingClientRect").Get(side).Float() }
-			hiddenBelow, roomAbove := edge(element, "bottom")-edge(panel, "bottom"), edge(element, "top")-edge(panel, "top")
-			panel.Call("scrollBy", 0, min(max(hiddenBelow, 0), roomAbove))
+		if !element.Truthy() {
+			return
 		}
+		edge := func(e browser.Value, side string) float64 { return e.Call("getBoundingClientRect").Get(side).Float() }
+		scroll := func(box browser.Value, top, bottom float64) {
+			box.Call("scrollBy", 0, max(0, min(edge(element, "bottom")+margin-bottom, edge(element, "top")-top)))
+		}
+		scroll(panel, edge(panel, "top"), edge(panel, "bottom"))
+		height := browser.Window().Get("innerHeight").Float()
+		scroll(browser.Find(".workspace"), height/2, height)
+		scroll(browser.Window(), height/2, height)
 	})
 }

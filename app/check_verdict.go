@@ -16,7 +16,7 @@ func (c *checkScreen) renderVerdict(view check.View) *dom.Node {
 		sentences = []string{c.say("verdict.empty"), c.say("check.invitation")}
 	case waiting:
 		sentences = []string{c.say("check.checking")}
-	case view.Completion.Answer != nil && view.Completion.Goal != check.Puzzle:
+	case view.Completion.Answer != nil:
 		sentences = nil // the answer says more
 	}
 	verdict := dom.E("div", "check-verdict").Attr("id", "verdict", "role", "status").
@@ -72,7 +72,7 @@ func (c *checkScreen) renderProof(view check.View) *dom.Node {
 	}
 	if !view.Stale && c.revealed != view.Property {
 		c.revealed = view.Property
-		revealInPanel(".check-proof")
+		reveal(".check-proof")
 	}
 	text.Add(dom.E("p", "muted", c.lang().PropertyMeaning(view.Property)))
 	proof := view.Findings.Proof

@@ -70,6 +70,7 @@ func (c *checkScreen) followSearch() {
 		check.Decode(report, &answer)
 		if done {
 			c.keepFocusInPanel()
+			c.answerIsNew = true
 		}
 		c.set(c.state.Reported(request, answer, done))
 		c.Update()

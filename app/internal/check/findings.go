@@ -15,13 +15,18 @@ type Question struct {
 	Sheet    *Sheet `json:"-"`
 	Lang     words.Lang
 	Product  bool
+	Sum      string // that the rule states, or its product
 	Property magic.Property
 	Example  int
 }
 
 // Question returns what the screen needs to know.
 func (s State) Question(lang words.Lang) Question {
-	return Question{s.Sheet, lang, s.Rule.Product, s.Property, s.Example}
+	q := Question{Sheet: s.Sheet, Lang: lang, Product: s.Rule.Product, Property: s.Property, Example: s.Example}
+	if rule, _ := (Rule{Sum: s.Rule.Sum}).Parse(); rule.Sum != nil {
+		q.Sum = rule.Sum.Text(magic.Fractions)
+	}
+	return q
 }
 
 // Instant reports whether the findings are cheap enough to do without the worker.
@@ -68,14 +73,16 @@ func (q Question) Examine() *Findings {
 			full++
 		}
 	}
-	if r.HasSum && full > 1 {
+	if r.HasSum && (full > 1 || q.Sum != "") {
 		f.Sum = r.Sum.Text(magic.Fractions)
 	}
-	switch {
+	switch stated, isStated := magic.ParseNumber(q.Sum); {
 	case q.Product && r.Refused == nil:
 		f.Verdict = q.productVerdict(r, f.Verdict[0])
 	case r.Has(magic.Multiplicative) && !r.Has(magic.Semimagic):
-		f.Verdict = f.Verdict[:1] // the rest is about sums, and the grid shows products
+		// The grid shows products, so there is no sum to mend.
+	case isStated && r.HasSum && !stated.Equal(r.Sum):
+		f.Verdict, f.Sum = q.verdictAgainst(stated, *r), q.Sum
 	case r.Mend != nil:
 		f.Mend = &Mend{r.Mend.Cell, r.Mend.Other, r.Mend.Swap, r.Mend.Value.Text(magic.Fractions)}
 	}
@@ -83,6 +90,20 @@ func (q Question) Examine() *Findings {
 		f.Proof = q.prove(r)
 	}
 	return f
+}
+
+// verdictAgainst holds the lines to the rule's sum, where the grid alone suggests another.
+func (q Question) verdictAgainst(sum magic.Number, r magic.Report) []string {
+	style := q.Sheet.Style()
+	asked := q.Lang.Say("check.rule.asks", "sum", q.Lang.Quantity(sum, style))
+	if r.Has(magic.Semimagic) {
+		return []string{q.Lang.Verdict(&r, style)[0], asked}
+	}
+	r.Sum, r.Mend = sum, nil
+	r.Wrong = slices.DeleteFunc(slices.Clone(r.Lines), func(line magic.LineSum) bool { return line.Blanks > 0 || line.Sum.Equal(sum) })
+	sentences := q.Lang.Verdict(&r, style)
+	sentences[1] = asked // in place of where the sum comes from
+	return sentences
 }
 
 func (q Question) productVerdict(r *magic.Report, unfinished string) []string {

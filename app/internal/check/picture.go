@@ -64,6 +64,9 @@ func (v View) Picture() board.Picture {
 	if v.Products() {
 		lineTotal = sheet.product
 		target, compared = v.Sheet.commonestProduct()
+		if stated, ok := magic.ParseNumber(v.Question(v.Lang).Sum); ok && v.Rule.Product {
+			target, compared = stated, true
+		}
 	}
 	p.Sum = func(line magic.Line) board.Sum {
 		t := lineTotal(line)

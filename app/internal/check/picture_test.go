@@ -20,19 +20,40 @@ func sumsOf(v View) string {
 
 func TestLiveSumsAndProducts(t *testing.T) {
 	for text, want := range map[string]string{
-		"grid=8,1,6,3,_,_,_,_,_":                     "15 3  11 1 6 8 6",
-		"grid=8,1,6,3,5,7,4,9,3":                     "15✓ 15✓ 16✗ 15✓ 15✓ 16✗ 16✗ 15✓",
-		"grid=2,9,12,36,6,1,3,4,18":                  "216✓ 216✓ 216✓ 216✓ 216✓ 216✓ 216✓ 216✓",
-		"grid=2,9,12,36,6,1,3,5,_&kind=products":     "216✓ 216✓ 15 216✓ 270✗ 12 12 216✓",
-		"grid=1/2,1/3,1/3,1/2":                       "5/6✓ 5/6✓ 5/6✓ 5/6✓ 1✗ 2/3✗",
-		"grid=9223372036854775807,1,_,_":             "9223372036854775808  9223372036854775807 1 9223372036854775807 1",
-		"grid=8,1,6,3,5,7,4,9,2&show=multiplicative": "48✓ 105✗ 72✗ 96✗ 45✗ 84✗ 80✗ 120✗",
+		"grid=8,1,6,3,_,_,_,_,_":                       "15 3  11 1 6 8 6",
+		"grid=8,1,6,3,5,7,4,9,3":                       "15✓ 15✓ 16✗ 15✓ 15✓ 16✗ 16✗ 15✓",
+		"grid=2,9,12,36,6,1,3,4,18":                    "216✓ 216✓ 216✓ 216✓ 216✓ 216✓ 216✓ 216✓",
+		"grid=2,9,12,36,6,1,3,5,_&kind=products":       "216✓ 216✓ 15 216✓ 270✗ 12 12 216✓",
+		"grid=8,1,6,3,5,7,_,_,_&sum=18":                "15✗ 15✗  11 6 13 13 11",
+		"grid=8,1,6,_,_,_,_,_,_&sum=15":                "15✓   8 1 6 8 6",
+		"grid=2,9,12,_,_,_,_,_,_&sum=36&kind=products": "216✗   2 9 12 2 12",
+		"grid=1/2,1/3,1/3,1/2":                         "5/6✓ 5/6✓ 5/6✓ 5/6✓ 1✗ 2/3✗",
+		"grid=9223372036854775807,1,_,_":               "9223372036854775808  9223372036854775807 1 9223372036854775807 1",
+		"grid=8,1,6,3,5,7,4,9,2&show=multiplicative":   "48✓ 105✗ 72✗ 96✗ 45✗ 84✗ 80✗ 120✗",
 	} {
 		if got := sumsOf(viewOf(opened(t, text))); got != want {
 			t.Errorf("%s: got %q, want %q", text, got, want)
 		}
 	}
 	wantText(t, viewOf(opened(t, "grid=2,9,12,36,6,1,3,4,18&line=r1")).Working(), "2 × 9 × 12 = 216")
+}
+
+func TestTheVerdictKeepsToAStatedSum(t *testing.T) {
+	for text, want := range map[string]string{
+		"grid=8,1,6,3,5,7,_,_,_": "The square is not finished: 3 cells are blank.",
+		"grid=8,1,6,3,5,7,4,9,3": "This is not a magic square.",
+		"grid=8,1,6,3,5,7,4,9,2": "both diagonals add up to 15.",
+	} {
+		f := viewOf(opened(t, text+"&sum=18")).Findings
+		wantWithin(t, f.Verdict[0], want)
+		wantText(t, f.Verdict[1], "The rule asks for the sum 18.")
+		if f.Mend != nil {
+			t.Errorf("%s is mended towards another sum", text)
+		}
+		if !f.Has(magic.Magic) {
+			wantText(t, f.Verdict[2], "Row 1 adds up to 15, which is 3 too little.")
+		}
+	}
 }
 
 func TestTooManyDenominatorsDoNotHoldUpThePage(t *testing.T) {

@@ -15,7 +15,11 @@ func (s State) Told(lang words.Lang) (sentences []string) {
 		return sentences
 	}
 	if c.Goal == Puzzle {
-		sentences = append(sentences, lang.Say(s.puzzleKey()))
+		key := s.puzzleKey()
+		sentences = append(sentences, lang.Say(key))
+		if !s.PuzzleLink().Empty() && key != "check.puzzle.one" {
+			sentences = append(sentences, lang.Say("check.puzzle.any"))
+		}
 	}
 	if c.Goal == Hint && a.Status == solve.Solved && s.Sheet.Count(Blank) > 0 {
 		// The sum is for a hint to give away.
