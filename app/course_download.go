@@ -41,7 +41,7 @@ func (p *page) renderCourseDownload() *dom.Node {
 	return dom.E("div", "stack",
 		dom.E("p", "", p.say("course.about."+a.name)+" "+p.say("course.not-exams")),
 		labelled(p.say("course.title"), title),
-		usableIf(fits && !d.busy, button("download", p.say("course.download"), func() { p.downloadPackage(a) })).Attr("id", "scorm"),
+		usableIf(fits && !d.busy, button("download", p.say("course.download"), func() { p.downloadPackage(a) })).Class("primary").Attr("id", "scorm"),
 		dom.When(d.busy, progressBar(p.say("course.download"), -1)),
 		problem("scorm-problem", trouble))
 }

@@ -91,7 +91,7 @@ func (h *handPane) render() *dom.Node {
 	return workspace(h.renderSettings(),
 		&boardView{Lang: lang, Picture: e.Picture(lang), OnPress: func(c magic.Cell) { h.set(h.exercise.Tapped(c)) }},
 		dom.E("div", "caption",
-			dom.E("div", "caption-head", dom.E("h2", "", e.Title(lang)), dom.E("span", "muted", e.Phase(lang))),
+			dom.E("div", "caption-head", dom.E("h2", "", lang.MethodName(e.Method())), dom.E("span", "muted", e.Phase(lang))),
 			progressBar(h.say("byhand.progress"), e.Share()),
 			dom.E("p", "sentence", e.Prompt(lang)).Attr("id", "prompt", "aria-live", "polite").Aria("atomic", true)),
 		dom.When(e.AsksConstant(), h.renderConstant()),
@@ -130,7 +130,8 @@ func (h *handPane) renderConstant() *dom.Node {
 	answer := func() { h.set(h.exercise.Answered(h.constant)) }
 	// Leaving the field is not an answer, so textField's own commit will not do.
 	field := textField("constant", h.constant, func(text string) { h.constant = text }, nil).
-		Attr("inputmode", "numeric", "enterkeyhint", "go", "maxlength", "20", "aria-label", h.say("phase.constant"), "aria-describedby", "prompt").
+		Attr("inputmode", "numeric", "enterkeyhint", "go", "maxlength", "20", "placeholder", h.say("byhand.sum")).
+		Attr("aria-label", h.say("phase.constant"), "aria-describedby", "prompt").
 		On("keydown", func(e dom.Event) {
 			if e.Get("key").String() == "Enter" {
 				e.PreventDefault()
@@ -154,10 +155,11 @@ func (h *handPane) renderTools() *dom.Node {
 		}
 		return dom.E("div", "practice-tools", larger, button("rotate", h.say("practice.restart"), h.restart).Attr("id", "restart"))
 	}
+	// Dimmed, it still answers: a finger cannot hover to learn why.
+	carryOn := button("", h.say("byhand.carry-on"), func() { h.set(h.exercise.CarriedOn()) }).Attr("id", "carry-on").Aria("disabled", !e.CanCarryOn())
 	return dom.E("div", "practice-tools",
 		button("hint", h.say("byhand.help."+e.NextHelp()), func() { h.set(h.exercise.Helped()) }).Attr("id", "hint"),
-		dom.When(!e.AsksConstant(), usableIf(e.CanCarryOn(), button("", h.say("byhand.carry-on"), func() { h.set(h.exercise.CarriedOn()) })).
-			Attr("id", "carry-on", "title", h.say("byhand.carry-on.when"))),
+		dom.When(!e.AsksConstant(), carryOn),
 		dom.When(!e.AsksConstant(), iconButton("rotate", h.say("practice.restart"), h.confirmRestart).Attr("id", "restart")))
 }
 

@@ -10,6 +10,9 @@ import (
 	"magicsquare/magic"
 )
 
+// mostRedraws bounds the search for a puzzle that the learner has not met.
+const mostRedraws = 20
+
 // puzzlePane is a puzzle, or a set of them.
 type puzzlePane struct {
 	*practiceScreen
@@ -21,13 +24,16 @@ type puzzlePane struct {
 	state *practice.State // nil until there are puzzles
 	sheet link.Link       // the link that sets them
 
+	met     practice.Met
+	redraws int // in a row
+
 	liveSums   bool
 	usesKeypad bool
 	line       *magic.Line // whose addition is spelled out
 }
 
 func newPuzzlePane(s *practiceScreen) *puzzlePane {
-	v := &puzzlePane{practiceScreen: s, settings: practice.DefaultSettings()}
+	v := &puzzlePane{practiceScreen: s, settings: practice.DefaultSettings(), met: practice.Met{}}
 	v.keeper = newKeeper(s.page, func() string { return v.state.Progress() }, func(progress string) (ok bool) {
 		*v.state, ok = v.state.Restored(progress)
 		return ok
@@ -73,18 +79,30 @@ func (v *puzzlePane) another() {
 }
 
 func (v *puzzlePane) receive(state practice.State) {
-	from, replacing := v.supply, v.state != nil
-	if replacing && state.Link().String() == v.sheet.String() {
-		v.another() // order 3 has few enough puzzles for that to happen
+	from, replacing, repeats := v.supply, v.state != nil, v.met.Repeats(state.Sheet)
+	if replacing && repeats > 0 && len(state.Puzzles) == 1 && v.redraws < mostRedraws {
+		v.redraws++
+		v.another()
 		return
 	}
-	if v.endSupply(); replacing {
-		v.chosen++
-	}
+	v.redraws = 0
+	v.met.Add(state.Sheet)
+	v.endSupply()
 	v.state, v.sheet, v.line = new(state), state.Link(), nil
 	v.keeper.open(v.sheet, from.link.Get(link.Work))
-	if replacing && v.state.Finished() { // and for one solved earlier to come round again
-		*v.state = state
+	if !replacing {
+		return
+	}
+	v.chosen++
+	if v.state.Finished() { // on an earlier visit
+		*v.state, repeats = state, len(state.Puzzles)
+		v.keeper.save()
+	}
+	switch {
+	case repeats > 0 && len(state.Puzzles) == 1:
+		v.toast(v.say("practice.repeats.single"))
+	case repeats > 0:
+		v.toast(v.say("practice.repeats", "count", repeats))
 	}
 }
 

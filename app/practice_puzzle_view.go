@@ -29,9 +29,9 @@ func (v *puzzlePane) render() *dom.Node {
 	}}
 	said, mood := a.Said(lang)
 	return workspace(v.renderSettings(), grid,
-		dom.E("div", "caption", v.renderHeading(), dom.E("p", "rules", a.Rules(lang)).Attr("id", "rules")),
+		dom.E("div", "caption", v.renderHeading(), dom.When(!a.Solved(), dom.E("p", "rules", a.Rules(lang)).Attr("id", "rules"))),
 		v.renderNumbers(a), v.renderTools(a), renderFeedback(said, string(mood)), v.renderEnding(a), caption, v.renderAids(a)).
-		ClassIf(a.Clues.Blanks() > roomyTray || len(v.state.Puzzles) > 1, "long-panel")
+		ClassIf(a.Clues.Blanks() > roomyTray || len(v.state.Puzzles) > 1 || a.Tray() == nil, "long-panel")
 }
 
 func (v *puzzlePane) renderHeading() *dom.Node {

@@ -2,6 +2,7 @@ package app
 
 import (
 	"strconv"
+	"strings"
 
 	"magicsquare/app/internal/browser"
 	"magicsquare/app/internal/dom"
@@ -103,8 +104,14 @@ func (s *practiceScreen) show(byHand bool) {
 	}
 }
 
+// longFeedback is the length, in bytes, from which each sentence starts a line.
+const longFeedback = 220
+
 // renderFeedback is always in the page, so that its text is announced when it comes.
 func renderFeedback(text, mood string) *dom.Node {
+	if len(text) > longFeedback {
+		text = strings.ReplaceAll(text, ". ", ".\n")
+	}
 	var sign *dom.Node
 	if name := map[string]string{"right": "tick", "wrong": "close", "help": "hint"}[mood]; name != "" && text != "" {
 		sign = icon(name)

@@ -50,10 +50,16 @@ func (v *puzzlePane) renderSettings() *dom.Node {
 	if v.shell.Locked {
 		return v.renderTop(v.problem.In(v.lang()))
 	}
+	opener := func(key string) *dom.Node {
+		return button("", v.say(key), v.openSettings).Attr("id", "new-puzzle", "aria-haspopup", "dialog")
+	}
+	if v.state != nil && !v.state.Graded { // the menus would give a teacher's grid a level that it may not have
+		return v.renderTop(v.problem.In(v.lang()), opener("practice.new.title"))
+	}
 	return v.renderTop(v.problem.In(v.lang()),
 		v.orderMenu("puzzle-order", v.settings, v.take).Attr("aria-label", v.say("build.order")),
 		v.levelMenu("puzzle-level", v.settings, v.take).Attr("aria-label", v.say("practice.level")),
-		button("", v.say("practice.new"), v.openSettings).Attr("id", "new-puzzle", "aria-haspopup", "dialog"))
+		opener("practice.new"))
 }
 
 // openSettings offers every setting, and changes nothing until the person says so.
@@ -78,12 +84,11 @@ func (v *puzzlePane) openSettings() {
 		return dom.E("div", "stack",
 			dom.E("div", "row fields",
 				labelled(v.say("build.order"), v.orderMenu("new-order", s, take)),
-				labelled(v.say("practice.numbers"), v.settingMenu("new-kind", s, link.Kind, string(s.Kind), kinds, take))),
+				labelled(v.say("practice.count"), v.settingMenu("new-count", s, link.Count, strconv.Itoa(s.Puzzles), counts, take))),
+			labelled(v.say("practice.numbers"), v.settingMenu("new-kind", s, link.Kind, string(s.Kind), kinds, take)),
 			dom.When(s.Order > puzzle.MaxProductOrder || s.Kind == puzzle.Products,
 				dom.E("p", "muted small", v.say("practice.products-limit", "limit", puzzle.MaxProductOrder))),
-			dom.E("div", "row fields",
-				labelled(v.say("practice.level"), v.levelMenu("new-level", s, take)),
-				labelled(v.say("practice.count"), v.settingMenu("new-count", s, link.Count, strconv.Itoa(s.Puzzles), counts, take))),
+			labelled(v.say("practice.level"), v.levelMenu("new-level", s, take)),
 			dom.E("p", "muted small", meaning),
 			checkbox("new-hide", v.say(hideKey), s.HideSum, func(hide bool) {
 				if next := s.WithHiddenSum(hide); next.Offered() {

@@ -100,13 +100,20 @@ func (e Exercise) CanCarryOn() bool {
 
 // CarriedOn makes the moves of this phase, up to the first whose rule the learner has yet to show.
 func (e Exercise) CarriedOn() Exercise {
-	if !e.CanCarryOn() {
+	if e.Finished() {
 		return e
 	}
-	count := 0
-	for phase := e.next().Phase; e.CanCarryOn() && e.next().Phase == phase; count++ {
+	if !e.CanCarryOn() {
+		return e.remarking("byhand.carry-on.when")
+	}
+	count, phase := 0, e.next().Phase
+	for ; e.CanCarryOn() && e.next().Phase == phase; count++ {
 		e = e.making(e.pending()[0])
 	}
-	e.message, e.mood = func(lang words.Lang) string { return lang.Say("byhand.carried-on", "count", count) }, Help
+	key := "byhand.carried-on"
+	if !e.Finished() && e.next().Phase == phase {
+		key = "byhand.stopped"
+	}
+	e.message, e.mood = func(lang words.Lang) string { return lang.Say(key, "count", count) }, Help
 	return e
 }

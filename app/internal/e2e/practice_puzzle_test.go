@@ -27,6 +27,10 @@ func waitForPracticeGrid(page *pagetest.Page, cells string) {
 	page.WaitFor(`want => [...document.querySelectorAll("#grid [role=gridcell]")].map(c => c.textContent || "_").join() === want`, cells)
 }
 
+func wantNoSidewaysScroll(page *pagetest.Page) {
+	page.WaitFor(`[document.documentElement, document.querySelector(".workspace")].every(e => e.scrollWidth <= e.clientWidth)`)
+}
+
 func TestPuzzleByTouch(t *testing.T) {
 	page := pagetest.Open(t, loShuPuzzle, pagetest.Touch(), pagetest.Size(768, 1024))
 	page.WaitText("#rules", "must add up to 15")
@@ -35,7 +39,7 @@ func TestPuzzleByTouch(t *testing.T) {
 	page.WaitCount("[data-token]", 3)
 	page.TapText("Live sums")
 	page.WaitText("#sum-r3.off", "13")
-	page.TapText("Check")
+	page.Tap("#check")
 	page.WaitText("#feedback", "Row 3 makes 4 + 7 + 2 = 13, not 15.")
 	page.WaitCount(".cell.lit", 3)
 	page.Axe()
@@ -117,7 +121,53 @@ func TestPuzzleSetFromTheSettings(t *testing.T) {
 	if got := strings.Join(pupil.Texts("[role=gridcell]"), ","); got != cells {
 		t.Errorf("the link shows %s, not %s", got, cells)
 	}
-	pupil.WaitFor(`document.documentElement.scrollWidth <= innerWidth`)
+	wantNoSidewaysScroll(pupil)
+}
+
+func TestPuzzlesOfEveryKindWithTheServerStopped(t *testing.T) {
+	host := pagetest.Serve(t, pagetest.OurHandler(t, pagetest.Quick(t).Served))
+	page := pagetest.Open(t, host.URL, pagetest.Dark(), pagetest.Size(360, 740))
+	page.WaitText("#offline-status", "Ready offline")
+	pagetest.Stop(host)
+	page.Reload()
+	page.Click("#mode-practice")
+	for _, kind := range []string{"range", "signed", "decimals", "fractions", "products"} {
+		page.Click("#new-puzzle")
+		page.Select("#new-kind", kind)
+		page.Click("#make")
+		page.WaitFor(`kind => location.hash.includes("kind=" + kind)`, kind)
+		page.Click("#hint") // for the focus
+		for left := page.Count("[data-token]"); left > 0; left-- {
+			page.WaitText("#hint", "Explain")
+			page.Press("Enter")
+			page.WaitText("#hint", "Write it")
+			page.Press("Enter")
+			if page.WaitCount("[data-token]", left-1); left > 1 {
+				page.Press("Enter")
+			}
+		}
+		page.WaitText("#feedback", "Solved!")
+	}
+	page.Axe()
+
+	page.Go(host.URL + "/#mode=practice&count=2") // a set needs the worker
+	page.WaitText("#position", "Puzzle 1 of 2")
+	page.Click("#share")
+	page.ClickText("Moodle")
+	if name, data := page.Download(func() { page.Click("#scorm") }); name != "magic-square-puzzles-scorm.zip" || len(data) < 1<<20 {
+		t.Errorf("%s has %d bytes", name, len(data))
+	}
+}
+
+func TestPuzzleThatComesAgainIsOwnedUpTo(t *testing.T) {
+	page := pagetest.Open(t, "#mode=practice&level=hard&embed=1", pagetest.Lang("fr"), pagetest.Size(320, 600),
+		pagetest.Before(`Math.random = () => 0.5`)) // every draw is the same puzzle
+	page.WaitText(".caption", "niveau difficile")
+	page.Axe()
+	wantNoSidewaysScroll(page)
+	page.Click("#new-puzzle")
+	page.Click("#make")
+	page.WaitText("#toast", "vous avez déjà eu celle-ci")
 }
 
 func TestPuzzleProgressShowsWhenMakingIsSlow(t *testing.T) {
@@ -133,8 +183,11 @@ func TestPuzzleProgressShowsWhenMakingIsSlow(t *testing.T) {
 }
 
 func TestPuzzleLinksFromATeacher(t *testing.T) {
-	page := pagetest.Open(t, "#mode=practice&grid=8,_,_,_,5,_,_,_,2")
+	page := pagetest.Open(t, "#mode=check&grid=8,_,_,_,5,_,_,_,2")
+	page.Click("#puzzle")
+	page.Click("#puzzle-open")
 	page.WaitText("#rules", "several solutions")
+	page.WaitCount("#puzzle-level", 0)
 	placeFromTray(page, 1, 2, 3, 1, 3, 4, 2, 1, 1, 2, 3, 9, 3, 1, 6, 3, 2, 7)
 	page.WaitText("#feedback", "Solved!")
 	page.Go("#mode=practice&grid=1,_,_,_,4,_,_,_,_&numbers=normal")
@@ -164,4 +217,10 @@ func TestPuzzleWorkIsNeverLostSilently(t *testing.T) {
 	page.WaitFor(`location.hash.includes("work=")`)
 	page.Reload()
 	waitForPracticeGrid(page, "8,_,6,3,5,_,4,_,2")
+
+	blocked := pagetest.Open(t, loShuPuzzle, storageBlocked)
+	placeFromTray(blocked, 1, 2, 1)
+	blocked.WaitText("#notice", "Keep the link")
+	blocked.Reload()
+	waitForPracticeGrid(blocked, "8,1,6,_,5,_,4,_,2")
 }

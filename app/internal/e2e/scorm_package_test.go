@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"magicsquare/app/internal/pagetest"
@@ -29,6 +30,8 @@ function launch() {
       const answer = runtime[name](...args);
       calls.push(name);
       if (runtime.LMSGetLastError() !== "0") errors.push(name + "(" + args + "): " + runtime.LMSGetLastError());
+      // The runtime takes longer suspend data than the standard does.
+      if (args[0] === "cmi.suspend_data" && args[1]?.length > 4096) errors.push("suspend data of " + args[1].length);
       if (name === "LMSCommit") committed = runtime.renderCMIToJSONObject().cmi;
       return answer;
     };
@@ -166,4 +169,14 @@ func TestScormExercise(t *testing.T) {
 	clickCells(pupil, 3, 3, 2, 1, 3, 1, 2, 2, 1, 3, 2, 3, 1, 1, 3, 2)
 	pupil.WaitText("#feedback", "9 of 10")
 	site.leave("completed,90,")
+}
+
+func TestScormRefusesWorkThatCouldOutgrowTheSuspendData(t *testing.T) {
+	grid := strings.Repeat("_,", 35) + "1"
+	page := pagetest.Open(t, "#mode=practice&numbers=any&grid="+strings.Repeat(grid+":", 11)+grid)
+	page.WaitText("#position", "Puzzle 1 of 12")
+	page.Click("#share")
+	page.ClickText("Moodle")
+	page.WaitText("#scorm-problem", "too many blanks")
+	page.WaitCount(`#scorm[aria-disabled="true"]`, 1)
 }

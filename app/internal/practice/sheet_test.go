@@ -101,3 +101,17 @@ func TestTheLargestSetsFitTheSuspendData(t *testing.T) {
 		}
 	}
 }
+
+func TestRepeatsAreCountedAmongTheScarcestPuzzles(t *testing.T) {
+	met, fresh := Met{}, 0
+	for seed := range uint64(14) {
+		sheet := made(t, "n=3&level=hard&count=12", seed).Sheet
+		fresh += len(sheet.Puzzles) - met.Repeats(sheet)
+		if met.Add(sheet); met.Repeats(sheet) != 12 || len(met) != fresh {
+			t.Fatalf("set %d: %d puzzles were called new, and %d are", seed, fresh, len(met))
+		}
+	}
+	if fresh > 136 {
+		t.Errorf("%d puzzles were called new, but there are only 136", fresh)
+	}
+}
