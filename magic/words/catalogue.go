@@ -23,15 +23,8 @@ func (l Lang) catalogue() map[string]string {
 }
 
 func (l Lang) source() string {
-	var source strings.Builder
-	entries, _ := files.ReadDir("catalogue") // embedded, so it cannot fail
-	for _, entry := range entries {
-		if strings.HasPrefix(entry.Name(), string(l)+".") {
-			text, _ := files.ReadFile("catalogue/" + entry.Name())
-			source.Write(text)
-		}
-	}
-	return source.String()
+	text, _ := files.ReadFile("catalogue/" + string(l) + ".txt") // embedded, and listed by Languages
+	return string(text)
 }
 
 // parse reads "key = sentence" lines. A sentence in double quotes is a Go

@@ -27,7 +27,7 @@ func Languages() []Lang {
 		code, _, _ := strings.Cut(entry.Name(), ".")
 		langs = append(langs, Lang(code))
 	}
-	return slices.Compact(langs)
+	return langs
 }
 
 // Match returns the first language that has a catalogue among tags such as

@@ -1,5 +1,10 @@
 package link
 
+import (
+	"maps"
+	"slices"
+)
+
 // A Key names one value of a link. Released keys keep their meaning for ever.
 type Key string
 
@@ -15,6 +20,9 @@ func define(name string) Key {
 
 // Known reports whether name is one of the keys.
 func Known(name string) bool { return known[name] }
+
+// Names lists the keys, for the boot script, which reads the link before the app does.
+func Names() []string { return slices.Sorted(maps.Keys(known)) }
 
 // Keys of the whole page.
 var (
@@ -50,4 +58,26 @@ var (
 	Date       = define("date")
 	At         = define("at")
 	Zoom       = define("zoom")
+)
+
+// Keys of Check.
+var (
+	Filled = define("filled")
+	Show   = define("show")
+)
+
+// Keys of Practice, and of a package for a course site.
+var (
+	LiveSums = define("totals")
+	Work     = define("work")
+	Scorm    = define("scorm")
+)
+
+// Keys of Worksheet.
+var (
+	SheetVersions  = define("versions")
+	SheetTitle     = define("title")
+	SheetPaper     = define("paper")
+	SheetAnswers   = define("answers")
+	SheetGenerator = define("gen")
 )

@@ -1,7 +1,0 @@
-package link
-
-// Keys of Check.
-var (
-	Filled = define("filled")
-	Show   = define("show")
-)
