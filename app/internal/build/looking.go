@@ -73,9 +73,9 @@ func (s State) Camera() atlas.Camera {
 	return atlas.Looking(s.Order, at, s.Zoom)
 }
 
-// WithCamera records where the map was moved to.
+// WithCamera records where the map was moved to. News from a map that has since gone is dropped.
 func (s State) WithCamera(c atlas.Camera) State {
-	if c.Order == s.Order {
+	if s.OnMap() && c.Order == s.Order {
 		s.HasAt, s.At, s.Zoom = true, c.Centre(), c.Zoom()
 	}
 	return s
