@@ -25,15 +25,16 @@ build: site
 site:
 	$(SITE) -served web/built/site -static dist/site -single dist/magicsquare.html
 
+# TAGS=engines adds the smoke tests in Firefox and WebKitGTK, which must be installed.
 test:
 	@.tools/need-chrome
-	go test -trimpath -timeout 45m ./...
+	go test -trimpath -timeout 45m -tags '$(TAGS)' ./...
 
 lint: $(TOOLS) $(STATICCHECK)
 	@unformatted=$$(gofmt -l main.go app magic web); test -z "$$unformatted" || { echo "Run gofmt on: $$unformatted"; exit 1; }
-	go vet -trimpath ./...
+	go vet -trimpath -tags engines ./...
 	packages=$(WASM_PACKAGES); GOOS=js GOARCH=wasm go vet -trimpath $$packages
-	GOFLAGS="$$(go env GOFLAGS) -trimpath" $(STATICCHECK) ./...
+	GOFLAGS="$$(go env GOFLAGS) -trimpath" $(STATICCHECK) -tags engines ./...
 	packages=$(WASM_PACKAGES); GOFLAGS="$$(go env GOFLAGS) -trimpath" GOOS=js GOARCH=wasm $(STATICCHECK) $$packages
 	$(TOOLS)/eslint -c .tools/eslint.config.mjs web
 	$(TOOLS)/tsc -p .tools/tsconfig.page.json

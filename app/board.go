@@ -158,5 +158,5 @@ func numberText(text string, stack bool) any {
 	}
 	digits := strings.TrimPrefix(top, "−")
 	return dom.E("span", "fraction", top[:len(top)-len(digits)],
-		dom.E("span", "", dom.E("span", "", digits), dom.E("span", "unseen", "/"), dom.E("span", "", bottom)))
+		dom.E("span", "", dom.E("span", "", digits), dom.E("span", "slash", "/"), dom.E("span", "", bottom)))
 }

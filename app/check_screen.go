@@ -89,7 +89,7 @@ func (c *checkScreen) keyPressed(e dom.Event) bool {
 		if len(key) != 1 || !strings.Contains("0123456789-", key) {
 			return false
 		}
-		c.focus("#grid")
+		browser.Find("#grid").Call("focus") // at once: the next key may come before the page is drawn
 		return c.cellKeyPressed(e, c.state.Cursor)
 	case key == "y", key == "z" && e.Get("shiftKey").Truthy():
 		c.set(c.state.Redone())

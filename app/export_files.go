@@ -64,7 +64,7 @@ func (d *exportDialog) downloadPNG(name string) {
 				d.toast(d.say("export.png.failed"))
 				return
 			}
-			d.download(browser.Window().Get("File").New([]any{image}, name, map[string]any{"type": "image/png"}))
+			d.download(browser.Window().Get("File").New(browser.Array(image), name, map[string]any{"type": "image/png"}))
 		}))
 	})
 }

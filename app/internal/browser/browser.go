@@ -20,6 +20,9 @@ func Document() Value { return Window().Get("document") }
 // Find returns the first element that matches a selector; it is not Truthy if there is none.
 func Find(selector string) Value { return Document().Call("querySelector", selector) }
 
+// Array makes a JavaScript array. A Go slice will not do: go-app panics on the Values inside one.
+func Array(items ...any) Value { return Window().Get("Array").Call("of", items...) }
+
 // Try runs calls that a frame or a setting may forbid, and reports whether none threw.
 func Try(calls func()) (ok bool) {
 	defer func() {
@@ -44,7 +47,7 @@ func Once(f func(first Value)) goapp.Func {
 
 // Await calls done when a promise settles.
 func Await(promise Value, done func(result Value, ok bool)) {
-	Window().Get("Promise").Call("allSettled", []any{promise}).Call("then", Once(func(results Value) {
+	Window().Get("Promise").Call("allSettled", Array(promise)).Call("then", Once(func(results Value) {
 		outcome := results.Index(0)
 		if outcome.Get("status").String() == "fulfilled" {
 			done(outcome.Get("value"), true)

@@ -17,7 +17,7 @@ func Bytes(data []byte) Value {
 type Blob struct{ parts Value }
 
 // NewBlob returns an empty file.
-func NewBlob() *Blob { return &Blob{Window().Get("Array").New()} }
+func NewBlob() *Blob { return &Blob{Array()} }
 
 // Write implements io.Writer.
 func (b *Blob) Write(data []byte) (int, error) {
@@ -39,7 +39,7 @@ func File(name, mediaType string, data []byte) Value {
 
 // Download saves a file. An app installed on iOS cannot, so there it opens the share sheet.
 func Download(file Value) {
-	navigator, shared := Window().Get("navigator"), map[string]any{"files": []any{file}}
+	navigator, shared := Window().Get("navigator"), map[string]any{"files": Array(file)}
 	if !navigator.Get("standalone").Truthy() || !navigator.Get("canShare").Truthy() || !navigator.Call("canShare", shared).Bool() {
 		saveByLink(file)
 		return
@@ -86,7 +86,7 @@ func Copy(text, html string, done func(ok bool)) {
 		item["text/html"] = File("", "text/html", []byte(html))
 	}
 	if !Try(func() {
-		Await(clipboard.Call("write", []any{Window().Get("ClipboardItem").New(item)}), func(_ Value, ok bool) { done(ok) })
+		Await(clipboard.Call("write", Array(Window().Get("ClipboardItem").New(item))), func(_ Value, ok bool) { done(ok) })
 	}) {
 		done(false)
 	}

@@ -32,11 +32,23 @@ func (h *History) Write(fragment string, isNew bool) {
 		return
 	}
 	h.pending = &entry{fragment, isNew}
-	if wait := time.Until(h.paidUntil) - historyBurst*historyInterval; wait > 0 {
+	if wait := h.wait(time.Now()); wait > 0 {
 		h.cancel = After(wait, h.Flush)
 	} else {
 		h.Flush()
 	}
+}
+
+// wait returns how long a change must be held back.
+func (h *History) wait(now time.Time) time.Duration {
+	return max(0, h.paidUntil.Sub(now.Add(historyBurst*historyInterval)))
+}
+
+func (h *History) pay(now time.Time) {
+	if h.paidUntil.Before(now) {
+		h.paidUntil = now
+	}
+	h.paidUntil = h.paidUntil.Add(historyInterval)
 }
 
 // Forget drops a change that is waiting, because the person has gone elsewhere.
@@ -54,10 +66,7 @@ func (h *History) Flush() {
 	if next == nil {
 		return
 	}
-	if now := time.Now(); h.paidUntil.Before(now) {
-		h.paidUntil = now
-	}
-	h.paidUntil = h.paidUntil.Add(historyInterval)
+	h.pay(time.Now())
 
 	method := "replaceState"
 	if next.isNew {

@@ -120,7 +120,7 @@ func (m Map) FontPerCell() float64 {
 }
 
 // ReadableCell returns the side, in pixels, from which cells show their numbers.
-func (m Map) ReadableCell() float64 { return min(max(10/m.FontPerCell(), 40), 72) }
+func (m Map) ReadableCell() float64 { return min(max(10/m.FontPerCell(), 40), 68) }
 
 func (s State) mapOf(lang words.Lang, v *View) Map {
 	colouring := atlas.ByValue(v.Square)

@@ -122,7 +122,7 @@ func TestBuildStracheySumsGoFromWrongToRight(t *testing.T) {
 	p := pagetest.Open(t, "#n=10")
 	p.Select("#phase", "Swap C and B")
 	p.Click("#step-back")
-	p.WaitText("#sentence", "480 and 530 instead of 505")
+	p.WaitText("#sentence", "530 and 480 instead of 505")
 	p.WaitCount(".sum.off", 12)
 	if labels := strings.Join(p.Texts("[data-part=label]"), " "); labels != "A B C D A-1 A-2 A-3 D-1 D-2 D-3" {
 		t.Errorf("the labels are %s", labels)

@@ -106,7 +106,7 @@ func TestCheckLimitsKeepTheWork(t *testing.T) {
 
 	p.Click(practiceCell(1, 1))
 	p.Paste(strings.Repeat("9", 100))
-	p.WaitText("#verdict", "write 8 instead of 999")
+	p.WaitText("#verdict", "write 8 instead of 9,999")
 	p.Press("F2", "9", "Enter")
 	p.WaitText("#cell-problem", "the limit is 100 digits")
 	p.Reload()

@@ -1,3 +1,5 @@
+//go:build engines
+
 package e2e
 
 import (
@@ -102,12 +104,10 @@ func eventually(holds func() bool) bool {
 	return false
 }
 
-// program prepares an optional tool, to be stopped when the test ends. In CI none is optional.
+// program prepares a tool, to be stopped when the test ends.
 func program(t *testing.T, debianPackage, name string, args ...string) *exec.Cmd {
-	if _, err := exec.LookPath(name); err != nil && os.Getenv("CI") != "" {
-		t.Fatal(err)
-	} else if err != nil {
-		t.Skipf("%s is not installed (Debian: %s)", name, debianPackage)
+	if _, err := exec.LookPath(name); err != nil {
+		t.Fatalf("%s is not installed (Debian: %s)", name, debianPackage)
 	}
 	ctx, stop := context.WithCancel(context.Background())
 	cmd := exec.CommandContext(ctx, name, args...)
