@@ -3,6 +3,8 @@ package app
 import (
 	"strconv"
 
+	goapp "github.com/maxence-charriere/go-app/v9/pkg/app"
+
 	"magicsquare/app/internal/browser"
 	"magicsquare/app/internal/dom"
 )
@@ -81,7 +83,11 @@ func checkbox(id, label string, checked bool, set func(bool)) *dom.Node {
 // textField reports each edit to typed, and calls commit, unless nil, on Enter or on leaving after an edit.
 func textField(id, text string, typed func(string), commit func()) *dom.Node {
 	field := dom.E("input", "").Attr("id", id, "type", "text", "autocomplete", "off", "autocapitalize", "off", "spellcheck", "false").
-		Value(text).OnValue("input", typed)
+		OnValue("input", typed)
+	if goapp.IsServer {
+		field.Value(text)
+	}
+	setValueAfterRender("#"+id, text) // go-app would trim it, and swallow a space just typed
 	if commit != nil {
 		field.On("change", func(dom.Event) { commit() }).On("keydown", onEnter(commit))
 	}

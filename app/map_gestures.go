@@ -54,6 +54,8 @@ func (m *mapView) listenToPointers() []func() {
 			}
 		}),
 		browser.Listen(window, "pointermove", m.pointerMoved),
+		// Otherwise Chrome takes a quick swipe for a fling, and spends the next tap on stopping it.
+		browser.Listen(window, "touchmove", func(e browser.Value) { e.Call("preventDefault") }),
 		browser.Listen(window, "pointerup", release),
 		browser.Listen(window, "pointercancel", release),
 		browser.Listen(window, "wheel", func(e browser.Value) {

@@ -24,6 +24,10 @@ func (l Lang) Quantity(x magic.Number, style magic.Style) string {
 		return text
 	}
 	separator := l.Say("language.thousands")
+	const longestUnbroken = 21 // a longer number may not fit a phone's line, and should wrap between groups
+	if len(digits) > longestUnbroken {
+		separator = strings.ReplaceAll(separator, "\u00a0", " ")
+	}
 	for end := len(text) - 3; end > len(text)-len(digits); {
 		text, digits = text[:end]+separator+text[end:], digits+separator
 		end -= 3

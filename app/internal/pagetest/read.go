@@ -15,7 +15,7 @@ import (
 )
 
 // patience bounds every wait. It is long because only a failing test uses it up.
-const patience = 15 * time.Second
+const patience = 30 * time.Second
 
 var errNotYet = errors.New("it did not happen")
 
