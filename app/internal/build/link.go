@@ -15,7 +15,7 @@ func (s State) Link() link.Link {
 		// A step means nothing without its method, so the link names it even when it is the default.
 		l = l.With(link.Method, s.MethodUsed().Name()).WithInt(link.Step, s.Step)
 	}
-	if s.HasLine {
+	if s.HasLine && !s.OnMap() {
 		l = l.With(link.Line, link.LineText(s.Line))
 	}
 	l = l.With(link.View, string(s.Colours))
