@@ -65,6 +65,9 @@ func (s State) settled() State {
 	if n := &s.Numbers; n.SumWanted {
 		n.Start = magic.StartForSum(s.Order, n.Step, n.Sum)
 	}
+	if n := &s.Numbers; n.Step.IsInt() && (n.SumWanted && n.Sum.IsInt() || !n.SumWanted && n.Start.IsInt()) {
+		n.Style = plainNumbers.Style // the number that set the style has gone, and a link could not carry it
+	}
 	if !s.Offers(s.Colours) {
 		s.Colours = NoColours
 	}

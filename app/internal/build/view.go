@@ -82,12 +82,12 @@ func (s State) squareLink() link.Link {
 	}
 	n, one := s.Numbers, magic.Int(1)
 	if n.SumWanted {
-		l = l.With(link.Sum, n.Sum.Text(n.Style))
+		l = l.With(link.Sum, n.Sum.Text(n.style()))
 	} else if !n.Start.Equal(one) {
-		l = l.With(link.Start, n.Start.Text(n.Style))
+		l = l.With(link.Start, n.Start.Text(n.style()))
 	}
 	if !n.Step.Equal(one) {
-		l = l.With(link.Increment, n.Step.Text(n.Style))
+		l = l.With(link.Increment, n.Step.Text(n.style()))
 	}
 	if s.Turn != 0 {
 		l = l.WithInt(link.Turn, int(s.Turn))
