@@ -2,6 +2,8 @@
 package app
 
 import (
+	"cmp"
+
 	goapp "github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"magicsquare/app/internal/link"
@@ -9,7 +11,7 @@ import (
 
 // Run starts the page in a browser, and does not return.
 func Run() {
-	goapp.RouteWithRegexp(".*", &page{})
+	goapp.Route(cmp.Or(goapp.Window().URL().Path, "/"), &page{}) // wherever the host has put us
 	goapp.RunWhenOnBrowser()
 }
 

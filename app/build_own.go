@@ -18,6 +18,9 @@ type ownFields struct {
 func (b *buildScreen) renderOwn() *dom.Node {
 	s := b.state
 	isBirthday := s.Date != ""
+	if !b.ownOpened { // start-up and lessons need not pay for controls that nobody sees
+		return fold("own", b.say("build.own")).On("toggle", func(dom.Event) { b.ownOpened = true })
+	}
 	return fold("own", b.say("build.own"),
 		dom.When(!isBirthday, b.renderColours()), dom.When(!isBirthday, b.renderTurns()), dom.When(!isBirthday, b.renderNumbers()),
 		b.renderDate(),

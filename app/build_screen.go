@@ -17,6 +17,7 @@ type buildScreen struct {
 	view       *build.View
 	cancelTick func()
 	own        ownFields
+	ownOpened  bool
 	going      goFields
 }
 

@@ -8,6 +8,15 @@ import (
 	"strings"
 )
 
+// Inlining makes the download larger, so it is kept for the packages with hot loops.
+var (
+	notInlined = []string{
+		"magicsquare/app/...", "magicsquare/magic/words", "github.com/...", "codeberg.org/...", "rsc.io/...",
+		"encoding/json", "time", "fmt", "net/...", "os", "crypto/...",
+	}
+	stillInlined = []string{"magicsquare/app/internal/atlas", "magicsquare/app/internal/export"}
+)
+
 func goEnv(name string) (string, error) {
 	value, err := exec.Command("go", "env", name).Output()
 	if err != nil {
@@ -34,6 +43,12 @@ func compile(program string, plain bool) ([]byte, error) {
 			return nil, err
 		}
 		args = append(args, "-overlay", overlay)
+		for _, pattern := range notInlined {
+			args = append(args, "-gcflags="+pattern+"=-l")
+		}
+		for _, pattern := range stillInlined {
+			args = append(args, "-gcflags="+pattern+"=")
+		}
 	}
 	build := exec.Command("go", append(args, program)...)
 	build.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
