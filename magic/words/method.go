@@ -2,7 +2,6 @@ package words
 
 import (
 	"errors"
-	"strconv"
 
 	"magicsquare/magic"
 )
@@ -37,16 +36,4 @@ func (l Lang) OrderError(err error) string {
 		names = append(names, m.Name())
 	}
 	return l.Say(key, "n", e.Order, "limit", e.Limit, "name", e.Method, "names", l.List(names))
-}
-
-// DateError says why magic.Birthday refused a date. Any other error comes back as its own text.
-func (l Lang) DateError(err error) string {
-	var e *magic.DateError
-	switch {
-	case !errors.As(err, &e):
-		return err.Error()
-	case e.Year < 1 || e.Year > magic.MaxYear:
-		return l.Say("method.date.year", "year", strconv.Itoa(e.Year), "limit", magic.MaxYear)
-	}
-	return l.Say("method.date.day", "year", e.Year, "month", e.Month, "day", e.Day)
 }

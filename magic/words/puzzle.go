@@ -81,14 +81,6 @@ func (l Lang) PuzzleLevelMeaning(order int, level puzzle.Level) string {
 	return l.Say(key)
 }
 
-// PuzzleReuse warns that versions of a set have puzzles in common, or returns "".
-func (l Lang) PuzzleReuse(set *puzzle.Set) string {
-	if set.Reused() == 0 {
-		return ""
-	}
-	return l.Say("puzzle.reused", "count", set.Reused())
-}
-
 // PuzzleError explains an error from package puzzle.
 func (l Lang) PuzzleError(err error) string {
 	var e *puzzle.Error

@@ -62,8 +62,6 @@ func TestEveryMethodIsPhrased(t *testing.T) {
 		}
 		_, err := magic.New(3, &magic.Options{Method: "none"})
 		checkPhrased(t, l.OrderError(err))
-		_, err = magic.Birthday(2023, 2, 29)
-		checkPhrased(t, l.DateError(err))
 	}
 }
 
