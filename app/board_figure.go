@@ -47,7 +47,7 @@ func renderFigure(p board.Picture, layout board.Layout) *dom.Node {
 		move.Add(s.arrow(arrow))
 	}
 	return dom.E("div", "board-figure", dom.SVG("svg", "width", "1", "height", "1").
-		Add(frames, s.path(f.Path), labels, outside, move)).Aria("hidden", true)
+		Add(frames, s.strokes(f.Strokes), s.path(f.Path), labels, outside, move)).Aria("hidden", true)
 }
 
 // box returns a cell's place. Past the edge, a ghost cell is cut down to the gutter.
@@ -93,7 +93,7 @@ func (s sketch) frameLabel(f board.Frame) *dom.Node {
 		size = min(max(s.cell*0.28, 13), 26)
 	}
 	area := s.areaBox(f.Area)
-	if f.Heavy && s.cell < 40 && s.order > 10 { // among small cells a chip would hide some
+	if f.Heavy && (s.cell < 30 || s.cell < 40 && s.order > 10) { // among small cells a chip would hide some
 		x, y := area.centre()
 		return centredText(f.Label, x, y, area.height*0.6).Attr("data-part", "watermark")
 	}
@@ -162,6 +162,18 @@ func (s sketch) arrow(a board.Arrow) *dom.Node {
 	}
 	return dom.SVG("g", "data-part", "arrow", "data-dashed", strconv.FormatBool(a.Dashed)).
 		Add(line, dom.SVG("path", "data-part", "tip", "d", tip))
+}
+
+func (s sketch) strokes(routes [][]magic.Cell) *dom.Node {
+	var d strings.Builder
+	for _, route := range routes {
+		command := "M"
+		for _, c := range route {
+			d.WriteString(command + point(s.box(c).centre()))
+			command = "L"
+		}
+	}
+	return dom.When(d.Len() > 0, dom.SVG("path", "data-part", "strokes", "d", d.String(), "stroke-width", decimal(s.cell*0.14)))
 }
 
 func (s sketch) path(cells []magic.Cell) *dom.Node {

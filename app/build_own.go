@@ -18,8 +18,13 @@ type ownFields struct {
 func (b *buildScreen) renderOwn() *dom.Node {
 	s := b.state
 	isBirthday := s.Date != ""
+	toggled := func(e dom.Event) { b.ownOpened, b.ownToggled = true, e.Get("target").Get("open").Bool() }
 	if !b.ownOpened { // start-up and lessons need not pay for controls that nobody sees
-		return fold("own", b.say("build.own")).On("toggle", func(dom.Event) { b.ownOpened = true })
+		return fold("own", b.say("build.own")).On("toggle", toggled)
+	}
+	if b.ownToggled {
+		b.ownToggled = false
+		reveal("#own")
 	}
 	return fold("own", b.say("build.own"),
 		dom.When(!isBirthday, b.renderColours()), dom.When(!isBirthday, b.renderTurns()), dom.When(!isBirthday, b.renderNumbers()),
@@ -27,7 +32,7 @@ func (b *buildScreen) renderOwn() *dom.Node {
 		usableIf(s.Altered() || isBirthday, button("undo", b.say("build.restore"), func() {
 			b.own = ownFields{}
 			b.set(b.state.Restored())
-		}).Attr("id", "restore")))
+		}).Attr("id", "restore"))).On("toggle", toggled)
 }
 
 func titled(title string, content ...any) *dom.Node {

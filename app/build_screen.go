@@ -18,6 +18,7 @@ type buildScreen struct {
 	cancelTick func()
 	own        ownFields
 	ownOpened  bool
+	ownToggled bool // and not yet scrolled into view
 	going      goFields
 }
 
@@ -44,6 +45,9 @@ func (b *buildScreen) leave() {
 func (b *buildScreen) set(next build.State) {
 	last := b.state
 	b.state, b.view = next, next.View(b.view)
+	if last.Step == 0 && next.Step > 0 {
+		showTopOfPanel()
+	}
 	if next.Playing == last.Playing && next.Step == last.Step && next.Speed == last.Speed {
 		return
 	}

@@ -13,7 +13,7 @@ import (
 func (c *checkScreen) asks(goal check.Goal) func() {
 	return func() {
 		c.set(c.state.Asked(goal))
-		browser.Find(".panel").Call("scrollTo", 0, 0) // the answer comes at the top
+		showTopOfPanel() // the answer comes at the top
 		c.answerIsNew = true
 	}
 }

@@ -106,7 +106,11 @@ func (c *checkScreen) cellKeyPressed(e dom.Event, _ magic.Cell) bool {
 	if e.Get("metaKey").Truthy() || e.Get("ctrlKey").Truthy() != e.Get("altKey").Truthy() {
 		return false
 	}
-	next, used := c.state.Pressed(e.Get("key").String(), c.lang())
+	key := e.Get("key").String()
+	if key == "Tab" && c.state.Editing && !e.Get("shiftKey").Truthy() {
+		key = "Enter" // as in a spreadsheet; a second Tab leaves the grid
+	}
+	next, used := c.state.Pressed(key, c.lang())
 	c.set(next)
 	return used
 }
@@ -171,24 +175,4 @@ func (c *checkScreen) renderNotes() *dom.Node {
 		notes.Add(dom.E("p", "muted small", c.say(key)))
 	}
 	return notes
-}
-
-// reveal scrolls an element of the panel into view. Below the square it stops once the element is
-// halfway up, so that the cells being lit stay in view too. Unlike scrollIntoView it never moves a host page.
-func reveal(selector string) {
-	const margin = 8
-	browser.AfterRender(func() {
-		panel, element := browser.Find(".panel"), browser.Find(selector)
-		if !element.Truthy() {
-			return
-		}
-		edge := func(e browser.Value, side string) float64 { return e.Call("getBoundingClientRect").Get(side).Float() }
-		scroll := func(box browser.Value, top, bottom float64) {
-			box.Call("scrollBy", 0, max(0, min(edge(element, "bottom")+margin-bottom, edge(element, "top")-top)))
-		}
-		scroll(panel, edge(panel, "top"), edge(panel, "bottom"))
-		height := browser.Window().Get("innerHeight").Float()
-		scroll(browser.Find(".workspace"), height/2, height)
-		scroll(browser.Window(), height/2, height)
-	})
 }

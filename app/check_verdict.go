@@ -20,7 +20,7 @@ func (c *checkScreen) renderVerdict(view check.View) *dom.Node {
 		sentences = nil // the answer says more
 	}
 	verdict := dom.E("div", "check-verdict").Attr("id", "verdict", "role", "status").
-		ClassIf(!waiting && (f.Has(magic.Magic) && !view.Rule.Product || f.Has(magic.Multiplicative)), "is-magic")
+		ClassIf(!waiting && !f.BreaksRule && (f.Has(magic.Magic) && !view.Rule.Product || f.Has(magic.Multiplicative)), "is-magic")
 	for _, sentence := range sentences {
 		verdict.Add(dom.E("p", "", sentence))
 	}
@@ -36,7 +36,11 @@ func (c *checkScreen) renderVerdict(view check.View) *dom.Node {
 			dom.When(view.Sheet.Order() > mostAlwaysInView,
 				button("", c.say("check.mend.show"), c.does(func(s check.State) check.State { return s.PointingAt(m) })).Attr("id", "mend-show")))
 	}
-	return dom.E("div", "stack check-findings", verdict, mend).ClassIf(sentences == nil, "unseen")
+	var zeros *dom.Node
+	if !waiting && f.ManyZeros {
+		zeros = dom.E("div", "row", button("erase", c.say("check.zeros"), c.doesThenFocuses("#grid", check.State.WithoutZeros)).Attr("id", "zeros"))
+	}
+	return dom.E("div", "stack check-findings", zeros, verdict, mend).ClassIf(sentences == nil, "unseen")
 }
 
 // renderProperties shows every property as a button that lights its evidence on the grid.

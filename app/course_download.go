@@ -48,8 +48,8 @@ func (p *page) renderCourseDownload() *dom.Node {
 
 func (p *page) downloadPackage(a activity) {
 	d := &p.course.download
-	locked := shell.State{Mode: p.shell.Mode, Lang: p.shell.Lang, LangChosen: p.shell.LangChosen, Locked: true}
-	preset := locked.Link(a.launch).WithFlag(link.Scorm, true).String()
+	locked := shell.State{Mode: p.shell.Mode, Locked: true}
+	preset := locked.Link(a.launch).With(link.Lang, p.sharing.Lang).WithFlag(link.Scorm, true).String()
 	title := strings.TrimSpace(d.title)
 	if title == "" {
 		title = a.title

@@ -4,6 +4,7 @@ import (
 	"magicsquare/app/internal/browser"
 	"magicsquare/app/internal/bundle"
 	"magicsquare/app/internal/dom"
+	"magicsquare/app/internal/link"
 	"magicsquare/app/internal/offline"
 )
 
@@ -37,7 +38,7 @@ func (p *page) offlinePanelSlot() *dom.Node {
 		p.renderInstall(status.Install),
 		dom.E("h3", "", p.say("offline.file.title")),
 		dom.E("p", "", p.say("offline.file.text")),
-		usableIf(!bundling, button("download", p.say("offline.file"), p.downloadSingleFile)).Attr("id", "download-app"),
+		p.singleFileButton("download-app", p.currentLink),
 	).Attr("id", "offline")
 }
 
@@ -63,10 +64,14 @@ func (p *page) renderInstall(install offline.Install) *dom.Node {
 // bundling is true while the single file is being assembled.
 var bundling bool
 
-func (p *page) downloadSingleFile() {
+func (p *page) singleFileButton(id string, view func() link.Link) *dom.Node {
+	return usableIf(!bundling, button("download", p.say("offline.file"), func() { p.downloadSingleFile(view()) })).Attr("id", id)
+}
+
+func (p *page) downloadSingleFile(view link.Link) {
 	bundling = true
 	p.toast(p.say("offline.file.working"))
-	bundle.SingleFile(p.currentLink().String(), func(file []byte, err error) {
+	bundle.SingleFile(view.String(), func(file []byte, err error) {
 		bundling = false
 		if err != nil {
 			p.toast(p.say("offline.file.failed"))

@@ -7,6 +7,7 @@ import (
 
 	"magicsquare/app/internal/browser"
 	"magicsquare/app/internal/dom"
+	"magicsquare/app/internal/share"
 	"magicsquare/app/internal/shell"
 	"magicsquare/magic/words"
 )
@@ -24,6 +25,7 @@ type page struct {
 	messages messages
 	frame    embedFrame
 	course   course
+	sharing  *share.Choices // nil until the Share dialog has been opened
 }
 
 func (p *page) start(lang words.Lang) {

@@ -160,17 +160,5 @@ func (h *handPane) renderTools() *dom.Node {
 	return dom.E("div", "practice-tools",
 		button("hint", h.say("byhand.help."+e.NextHelp()), func() { h.set(h.exercise.Helped()) }).Attr("id", "hint"),
 		dom.When(!e.AsksConstant(), carryOn),
-		dom.When(!e.AsksConstant(), iconButton("rotate", h.say("practice.restart"), h.confirmRestart).Attr("id", "restart")))
-}
-
-// confirmRestart asks first, since moves cannot be brought back.
-func (h *handPane) confirmRestart() {
-	h.openDialog("practice.restart", func() *dom.Node {
-		return dom.E("div", "stack", dom.E("p", "", h.say("byhand.restart.warning")), dom.E("div", "row",
-			button("", h.say("practice.restart"), func() {
-				h.closeDialog()
-				h.restart()
-			}).Class("primary").Attr("id", "restart-confirm"),
-			button("", h.say("page.cancel"), h.closeDialog)))
-	})
+		dom.When(!e.AsksConstant(), iconButton("rotate", h.say("practice.restart"), h.confirmsRestart("byhand.restart.warning", h.restart)).Attr("id", "restart")))
 }

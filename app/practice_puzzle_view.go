@@ -93,7 +93,8 @@ func (v *puzzlePane) renderTools(a practice.Attempt) *dom.Node {
 		button("", v.say("practice.check"), v.answers(practice.Attempt.Checked)).Class("primary").Attr("id", "check"),
 		button("hint", v.say("practice.hint."+string(a.NextHint())), v.answers(practice.Attempt.Hinted)).Attr("id", "hint"),
 		usableIf(a.CanUndo(), iconButton("undo", v.say("practice.undo"), v.plays(practice.Attempt.Undone))).Attr("id", "undo"),
-		iconButton("erase", v.say("practice.erase"), v.plays(practice.Attempt.Erased)).Attr("id", "erase"))
+		dom.When(a.Tray() != nil && !v.usesKeypad, // the keypad has its own
+			iconButton("erase", v.say("practice.erase"), v.plays(practice.Attempt.Erased)).Attr("id", "erase")))
 }
 
 // renderEnding says where to go from a puzzle that is over.
@@ -118,7 +119,8 @@ func (v *puzzlePane) renderEnding(a practice.Attempt) *dom.Node {
 		result = dom.E("p", "set-result", v.say("practice.set.finished", "score", s.Score())).Attr("id", "result", "role", "status")
 	}
 	return dom.E("div", "stack", result, dom.E("div", "practice-tools", onward,
-		dom.When(a.Solved(), button("rotate", v.say("practice.restart"), then(v.plays(practice.Attempt.Restarted))).Attr("id", "restart"))))
+		dom.When(a.Solved(), button("rotate", v.say("practice.restart"),
+			v.confirmsRestart("practice.restart.warning", then(v.plays(practice.Attempt.Restarted)))).Attr("id", "restart"))))
 }
 
 func (v *puzzlePane) renderAids(a practice.Attempt) *dom.Node {

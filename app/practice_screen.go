@@ -118,3 +118,17 @@ func renderFeedback(text, mood string) *dom.Node {
 	}
 	return dom.E("p", "feedback "+mood, sign, dom.E("span", "", text)).Attr("id", "feedback", "role", "status", "tabindex", "-1")
 }
+
+// confirmsRestart returns a handler that asks first, for work that cannot be brought back.
+func (p *page) confirmsRestart(warningKey string, restart func()) func() {
+	return func() {
+		p.openDialog("practice.restart", func() *dom.Node {
+			return dom.E("div", "stack", dom.E("p", "", p.say(warningKey)), dom.E("div", "row",
+				button("", p.say("practice.restart"), func() {
+					p.closeDialog()
+					restart()
+				}).Class("primary").Attr("id", "restart-confirm"),
+				button("", p.say("page.cancel"), p.closeDialog)))
+		})
+	}
+}

@@ -57,7 +57,7 @@ func (v *puzzlePane) renderSettings() *dom.Node {
 		return v.renderTop(v.problem.In(v.lang()), opener("practice.new.title"))
 	}
 	return v.renderTop(v.problem.In(v.lang()),
-		v.orderMenu("puzzle-order", v.settings, v.take).Attr("aria-label", v.say("build.order")),
+		v.orderMenu("puzzle-order", v.settings, v.take).Attr("aria-label", v.say("worksheet.order")),
 		v.levelMenu("puzzle-level", v.settings, v.take).Attr("aria-label", v.say("practice.level")),
 		opener("practice.new"))
 }
@@ -83,7 +83,7 @@ func (v *puzzlePane) openSettings() {
 		}
 		return dom.E("div", "stack",
 			dom.E("div", "row fields",
-				labelled(v.say("build.order"), v.orderMenu("new-order", s, take)),
+				labelled(v.say("worksheet.order"), v.orderMenu("new-order", s, take)),
 				labelled(v.say("practice.count"), v.settingMenu("new-count", s, link.Count, strconv.Itoa(s.Puzzles), counts, take))),
 			labelled(v.say("practice.numbers"), v.settingMenu("new-kind", s, link.Kind, string(s.Kind), kinds, take)),
 			dom.When(s.Order > puzzle.MaxProductOrder || s.Kind == puzzle.Products,

@@ -15,15 +15,17 @@ type partialScreen interface{ linkIsPartial() bool }
 
 type shareDialog struct {
 	*page
-	choices   share.Choices
+	choices   *share.Choices
 	view      link.Link // as it was on opening, so that a playing lesson does not change the code under a camera
 	tab       string
 	projected bool
 }
 
 func (p *page) openShare() {
-	d := &shareDialog{page: p, view: p.currentLink(), tab: "link"}
-	d.choices.Lang = d.view.Get(link.Lang)
+	if p.sharing == nil {
+		p.sharing = &share.Choices{Lang: p.currentLink().Get(link.Lang)}
+	}
+	d := &shareDialog{page: p, choices: p.sharing, view: p.currentLink(), tab: "link"}
 	p.openDialog("share.open", d.render)
 }
 
@@ -46,7 +48,7 @@ func (d *shareDialog) render() *dom.Node {
 	}
 	return dom.E("div", "stack share",
 		segments(d.say("share.tabs"), d.tab, tabs, func(tab string) { d.tab = tab }).Attr("id", "share-tabs"),
-		dom.When(d.tab != "course", d.renderWarning()), dom.When(d.tab != "course", d.renderChoices()), content).
+		dom.When(d.tab != "course", d.renderWarning()), d.renderChoices(), content).
 		ClassIf(d.projected, "projected")
 }
 
@@ -68,7 +70,8 @@ func (d *shareDialog) renderChoices() *dom.Node {
 	}
 	return dom.E("div", "row fields",
 		labelled(d.say("share.language"), menu("share-language", d.choices.Lang, languages, func(lang string) { d.choices.Lang = lang })),
-		checkbox("share-lock", d.say("share.lock"), d.choices.Locked, func(on bool) { d.choices.Locked = on }))
+		dom.When(d.tab != "course", // a package is always locked
+			checkbox("share-lock", d.say("share.lock"), d.choices.Locked, func(on bool) { d.choices.Locked = on })))
 }
 
 func selectable(field *dom.Node, id, text string) *dom.Node {
@@ -92,7 +95,8 @@ func (d *shareDialog) renderLink() *dom.Node {
 		dom.E("div", "row fields",
 			labelled(d.say("share.link"), selectable(dom.E("input", "").Attr("type", "text"), "share-link", address)),
 			button("copy", d.say("share.copy"), func() { d.copy(address, "") }).Class("primary").Attr("id", "share-copy-link")),
-		code)
+		code,
+		dom.When(!d.projected, dom.E("div", "row", d.singleFileButton("share-file", func() link.Link { return d.choices.View(d.view, false) }))))
 }
 
 func (d *shareDialog) renderEmbed() *dom.Node {

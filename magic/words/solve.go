@@ -107,7 +107,10 @@ func (l Lang) Outcome(r solve.Result, style magic.Style) string {
 // RuleUsed says which numbers a search used, why if it chose them, and what the lines add up to.
 func (l Lang) RuleUsed(r solve.Result, order int, style magic.Style) string {
 	var sentences []string
-	if r.NotNormal != nil {
+	if why := r.NotNormal; why != nil && (why.Code == solve.ClueOutside || why.Code == solve.ClueRepeated) {
+		// Nobody tried 1 to n², so this must not read as a failure.
+		sentences = append(sentences, l.Say("solve.not-normal."+string(why.Code), "value", l.Quantity(why.Value, style), "last", order*order))
+	} else if why != nil {
 		sentences = append(sentences,
 			l.Say("solve.not-normal", "numbers", l.Numbers(solve.Normal(), order, style)), l.Reason(r.NotNormal, style))
 	}

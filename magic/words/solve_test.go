@@ -20,7 +20,7 @@ func TestOutcomeTranscript(t *testing.T) {
 			"The centre of a 3×3 square is always a third of the sum, and 6 is not a third of 15. Rule: any numbers, repeats allowed. Every line adds up to 18."},
 		{"en", "_ _ _ _ _ _ _ _ _", "0..9", 1e9, "There are at least 3 solutions. Rule: numbers from 0 to 9, each at most once."},
 		{"en", "_ _ _ _ _ _ _ _ _", "", 1, "Time ran out before a solution was found. There may still be one."},
-		{"en", "_ _ _ _ 4 _ _ _ _", "whole", 1e9, "There are infinitely many solutions, with 2 free cells."},
+		{"en", "_ _ _ _ 4 _ _ _ _", "whole", 1e9, "There are infinitely many solutions: 2 cells can be chosen freely."},
 		{"fr", "1 2 3 4 5 6 _ _ _", "any", 1e9, "Il n’y a pas de solution. La ligne 1 a pour somme 6, mais la ligne 2 a pour somme 15."},
 		{"fr", "_", "0,5; 2", 1e9, "Il y a exactement 2 solutions. Règle : des nombres parmi 0,5 et 2, au plus une fois chacun. Dans la première solution"},
 	} {

@@ -35,7 +35,7 @@ func (l Lang) Step(order int, step magic.Step, before magic.Table) string {
 
 	switch step.Rule {
 	case "constant":
-		facts = append(facts, "working", l.Constant(order))
+		facts = append(facts, "working", l.Constant(order), "total", magic.Constant(order).Mul(magic.Int(int64(order))))
 	case "sum-rows":
 		return l.sumStep(key, before, magic.Lines(order)[:order])
 	case "sum-columns":

@@ -93,6 +93,7 @@ type Figure struct {
 	Outside []Note      // numbers written in the margin
 	Slides  []Arrow     // the numbers that have just travelled, each now at its To
 	Path    []magic.Cell
+	Strokes [][]magic.Cell // faint routes through a few cells each
 }
 
 // A Frame is a border around an area, with a name.

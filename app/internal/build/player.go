@@ -21,6 +21,7 @@ func (s State) StepCount() int {
 
 // AtStep pauses on the nearest step that exists.
 func (s State) AtStep(step int) State {
+	s.HasLine = s.HasLine && s.Step > 0 // a line picked on the finished square would only clutter the empty one
 	s.Step, s.Playing = min(max(step, 1), s.StepCount()), false
 	return s
 }

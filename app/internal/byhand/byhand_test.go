@@ -214,3 +214,11 @@ func TestBadLinksAndProgress(t *testing.T) {
 		}
 	}
 }
+
+func TestTheRuleTheHintAndTheMoveAreAboutOneBlock(t *testing.T) {
+	e := withConstant(start(t, "method=blocks&n=4")).Helped()
+	wantSaid(t, e, "Each corner")
+	e = tap(e, 2, 4) // nearer the centre block
+	wantSaid(t, e, "Mark the cell in row 1, column 1")
+	wantSaid(t, tap(e, 2, 4), "top left corner")
+}

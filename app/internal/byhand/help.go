@@ -43,6 +43,9 @@ func (e Exercise) missing(i int, ruleKey string, at *magic.Cell) Exercise {
 }
 
 func (e Exercise) helping(i int, ruleKey string, missed bool) Exercise {
+	if e.help > unaided && e.lesson.Steps[i].Action == magic.Mark {
+		i = e.aim // the rule, the hint and the move are about one block
+	}
 	step, key := e.lesson.Steps[i], ruleKey
 	switch {
 	case e.help == toldHint:
@@ -55,6 +58,8 @@ func (e Exercise) helping(i int, ruleKey string, missed bool) Exercise {
 		return next
 	case e.help == toldRule && isConstant(step):
 		key = "byhand.hint.constant"
+	case e.help == toldRule && step.Action == magic.Mark && placeOf(step).Rows*placeOf(step).Cols == 1:
+		key = "byhand.hint.mark.cell"
 	case e.help == toldRule:
 		key = "byhand.hint." + map[magic.Action]string{magic.Write: "write", magic.Mark: "mark", magic.Swap: "swap"}[step.Action]
 	}

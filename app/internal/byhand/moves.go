@@ -53,8 +53,6 @@ func (e Exercise) marking(c magic.Cell) Exercise {
 	step := e.lesson.Steps[i]
 	block := placeOf(step)
 	switch {
-	case !block.Contains(c) && e.help == toldHint:
-		return e.missing(e.aim, "", &c)
 	case !block.Contains(c): // the rule missed may be that of a block already marked, and now overstepped
 		return e.missing(e.nearest(e.pending(), c), "byhand.missed."+step.Rule, &c)
 	case e.isMade(i) || slices.Contains(e.tapped, c):

@@ -21,7 +21,7 @@ func TestEachKindOfAnswer(t *testing.T) {
 		{oneSolution, 7, []string{"exactly 1 solution", "1 to 9"}},
 		{"n=3", 9, []string{"exactly 8 solutions"}},
 		{"n=3&numbers=-4..4", 9, []string{"exactly 8", "add"}},
-		{"grid=20,_,_,_,_,_,_,_,_", 8, []string{"infinitely many", "cannot be completed with the numbers 1 to 9", "any numbers"}},
+		{"grid=20,_,_,_,_,_,_,_,_", 8, []string{"infinitely many", "As the grid holds 20", "any numbers"}},
 		{"grid=1,_,_,_,_,_,_,_,_&numbers=normal", 0, []string{"There is no solution."}},
 		{"grid=_,_,_,_,5,_,_,_,_&sum=16&numbers=any", 0, []string{"There is no solution.", "third"}},
 		{"grid=2,9,_,_,_,_,_,_,_&numbers=1,2,3,4,6,9,12,18,36&kind=products", 7, []string{"exactly 1", "216"}},
@@ -183,5 +183,19 @@ func TestPuzzleLinks(t *testing.T) {
 			t.Errorf("%s: the grid was filled", c.from)
 		}
 		wantText(t, asking(t, s, Fill).PuzzleLink().String(), c.link)
+	}
+}
+
+func TestACancelledCountKeepsItsFigure(t *testing.T) {
+	s := asking(t, opened(t, "n=4"), Fill).Counting()
+	s = s.Reported(s.Completion.Pending, Answer{Count: 1181}, false).Cancelled()
+	wantWithin(t, told(s), "cancelled", "at least 1181 solutions")
+}
+
+func TestCluesBeyondOneToNineAreNoFailure(t *testing.T) {
+	text := told(asking(t, opened(t, "grid=-3,_,_,_,1,_,2,_,_"), Fill))
+	wantWithin(t, text, "exactly 1 solution", "As the grid holds −3")
+	if strings.Contains(text, "cannot") {
+		t.Errorf("%q reads as a failure", text)
 	}
 }

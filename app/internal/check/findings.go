@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"magicsquare/magic"
+	"magicsquare/magic/solve"
 	"magicsquare/magic/words"
 )
 
@@ -16,6 +17,7 @@ type Question struct {
 	Lang     words.Lang
 	Product  bool
 	Sum      string // that the rule states, or its product
+	Numbers  string // that the rule states, as typed
 	Property magic.Property
 	Example  int
 }
@@ -25,6 +27,9 @@ func (s State) Question(lang words.Lang) Question {
 	q := Question{Sheet: s.Sheet, Lang: lang, Product: s.Rule.Product, Property: s.Property, Example: s.Example}
 	if rule, _ := (Rule{Sum: s.Rule.Sum}).Parse(); rule.Sum != nil {
 		q.Sum = rule.Sum.Text(magic.Fractions)
+	}
+	if q.Numbers = s.Rule.Kind; q.Numbers == Listed {
+		q.Numbers = s.Rule.List
 	}
 	return q
 }
@@ -37,9 +42,13 @@ type Findings struct {
 	Verdict []string
 	Sum     string // that the full lines are held to; "" if there is nothing to compare
 	Mend    *Mend
-	Checked bool // the grid is full and within the limits, so Holds is known
-	Holds   []magic.Property
-	Proof   *Proof // of the question's property
+	// BreaksRule says that the grid goes against the rule's numbers or sum, magic or not.
+	BreaksRule bool
+	// ManyZeros says that the grid may have come from a program that writes 0 for a blank.
+	ManyZeros bool
+	Checked   bool // the grid is full and within the limits, so Holds is known
+	Holds     []magic.Property
+	Proof     *Proof // of the question's property
 }
 
 // A Mend is a magic.Mend with its number as text.
@@ -66,6 +75,14 @@ func (f *Findings) Has(p magic.Property) bool {
 // Examine checks the whole grid.
 func (q Question) Examine() *Findings {
 	r, style := magic.Check(q.Sheet), q.Sheet.Style()
+	numbers, _ := solve.ParseNumbers(q.Numbers) // a rule that makes no sense has its own message
+	var own census
+	if r.Refused == nil {
+		own = takeCensus(q.Sheet, numbers)
+	}
+	if !q.expectsNormal(numbers, r) {
+		r.Missing = nil
+	}
 	f := &Findings{Verdict: q.Lang.Verdict(r, style), Holds: r.Properties(), Checked: r.Blanks == 0 && r.Refused == nil}
 	full := 0
 	for _, line := range r.Lines {
@@ -82,14 +99,49 @@ func (q Question) Examine() *Findings {
 	case r.Has(magic.Multiplicative) && !r.Has(magic.Semimagic):
 		// The grid shows products, so there is no sum to mend.
 	case isStated && r.HasSum && !stated.Equal(r.Sum):
-		f.Verdict, f.Sum = q.verdictAgainst(stated, *r), q.Sum
+		f.Verdict, f.Sum, f.BreaksRule = q.verdictAgainst(stated, *r), q.Sum, true
 	case r.Mend != nil:
 		f.Mend = &Mend{r.Mend.Cell, r.Mend.Other, r.Mend.Swap, r.Mend.Value.Text(magic.Fractions)}
 	}
+	q.addRemarks(f, r, own, numbers.Kind() != solve.KindNormal)
 	if q.Property != "" {
 		f.Proof = q.prove(r)
 	}
 	return f
+}
+
+// expectsNormal reports whether it makes sense to list which of 1 to n² are absent.
+func (q Question) expectsNormal(numbers solve.Numbers, r *magic.Report) bool {
+	if numbers.Kind() != solve.KindUnset {
+		return numbers.Kind() == solve.KindNormal
+	}
+	if r.Blanks == 0 || len(r.Missing) == 0 {
+		return true
+	}
+	breach := takeCensus(q.Sheet, solve.Normal()).breach
+	return breach == nil || breach.Code != solve.ClueOutside
+}
+
+// addRemarks says what the sums alone do not: how the numbers stand to the rule, and likely slips of a program.
+func (q Question) addRemarks(f *Findings, r *magic.Report, own census, listUnused bool) {
+	style := q.Sheet.Style()
+	if own.breach != nil {
+		f.Verdict, f.BreaksRule = append(f.Verdict, q.Lang.Reason(own.breach, style)), true
+	} else if listUnused && len(own.unused) > 0 && r.Blanks > 0 {
+		texts := make([]string, len(own.unused))
+		for i, x := range own.unused {
+			texts[i] = q.Lang.Number(x, style)
+		}
+		f.Verdict = append(f.Verdict, q.Lang.Say("check.rule.unused", "numbers", q.Lang.List(texts)))
+	}
+	succeeds := r.Has(magic.Semimagic) || r.Has(magic.Multiplicative)
+	if f.BreaksRule && succeeds {
+		f.Verdict = slices.Insert(f.Verdict, 0, q.Lang.Say("check.rule.broken"))
+	}
+	if f.Checked && !r.Has(magic.Magic) && hasFloatNoise(q.Sheet) {
+		f.Verdict = append(f.Verdict, q.Lang.Say("check.float-noise"))
+	}
+	f.ManyZeros = f.Checked && !succeeds && slices.ContainsFunc(r.Repeated, func(x magic.Number) bool { return x.Sign() == 0 })
 }
 
 // verdictAgainst holds the lines to the rule's sum, where the grid alone suggests another.

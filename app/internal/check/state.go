@@ -150,6 +150,19 @@ func (s State) WithoutFilled() State {
 	return s.remembered().showing(s.Sheet.rebased(s.Sheet.Order(), nil, magic.Decimals))
 }
 
+// WithoutZeros turns each 0 into a blank.
+func (s State) WithoutZeros() State {
+	grid := s.Sheet.Only(Own)
+	for row := range grid.Order() {
+		for col := range grid.Order() {
+			if x, _ := grid.At(row, col); x.Sign() == 0 {
+				grid.Clear(row, col)
+			}
+		}
+	}
+	return s.Replaced(NewSheet(grid, s.Sheet.Style()))
+}
+
 // Mended makes the correction that the findings point to.
 func (s State) Mended(m *Mend) State {
 	value, _ := magic.ParseNumber(m.Value)

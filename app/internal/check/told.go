@@ -25,8 +25,13 @@ func (s State) Told(lang words.Lang) (sentences []string) {
 		// The sum is for a hint to give away.
 		return append(sentences, lang.Say("solve.rule", "numbers", lang.Numbers(s.ruleUsed().Numbers, s.Sheet.Order(), s.style())))
 	}
-	if c.Goal != Puzzle || a.Status != solve.Solved {
+	if c.Cancelled && c.Progress.Count > a.Count {
+		sentences = append(sentences, lang.Say("solve.at-least", "count", c.Progress.Count))
+	} else if c.Goal != Puzzle || a.Status != solve.Solved {
 		sentences = append(sentences, a.Outcome[lang])
+	}
+	if c.Goal == Hint && a.Status == solve.None && !c.Stalled {
+		sentences = append(sentences, lang.Say("check.hint.doomed"))
 	}
 	sentences = append(sentences, a.RuleUsed[lang])
 	if c.Stalled && a.Status == solve.Unfinished {

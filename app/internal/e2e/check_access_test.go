@@ -9,7 +9,9 @@ import (
 func TestCheckByKeyboardAlone(t *testing.T) {
 	p := pagetest.Open(t, checkMode)
 	tabUntil(t, p, "grid")
-	p.Type("8 1 7")
+	p.Type("8")
+	p.Press("Tab")
+	p.Type("1 7")
 	p.WaitText("#sum-r1", "16")
 	p.Press("Backspace", "6", "ArrowDown", "x", "Home")
 	p.WaitText("#cell-problem", "Row 2, column 3: “x” is not a number.")

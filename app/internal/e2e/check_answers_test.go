@@ -72,7 +72,7 @@ func TestCheckCompletes(t *testing.T) {
 	p.WaitText("#answer", "−2/3")
 	p.Select("#numbers", "any numbers")
 	p.Click("#complete")
-	p.WaitText("#answer", "infinitely many solutions, with 2 free cells")
+	p.WaitText("#answer", "infinitely many solutions: 2 cells can be chosen freely")
 	p.Select("#numbers", "a range or a list")
 	p.Fill("#sum", "")
 	p.Fill("#list", "4..-4")

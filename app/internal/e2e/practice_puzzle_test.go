@@ -224,3 +224,24 @@ func TestPuzzleWorkIsNeverLostSilently(t *testing.T) {
 	blocked.Reload()
 	waitForPracticeGrid(blocked, "8,1,6,_,5,_,4,_,2")
 }
+
+func TestPuzzleKeepsItsSquareInViewInANarrowEmbed(t *testing.T) {
+	p := pagetest.Open(t, "#mode=practice&n=4&level=medium&seed=3&embed=1&lang=fr", pagetest.Touch(), pagetest.Size(320, 600))
+	p.WaitCount("#tray", 1)
+	p.WaitFor(inWindow, "#tray")
+	p.Tap("#hint")
+	p.Tap("#hint")
+	p.WaitFor(inWindow, ".feedback")
+	p.WaitFor(`document.querySelector("#grid").getBoundingClientRect().top >= document.querySelector(".header").offsetHeight`)
+}
+
+func TestASolvedPuzzleIsNotEmptiedUnasked(t *testing.T) {
+	p := pagetest.Open(t, "#mode=practice&grid=8,1,6,3,5,7,4,9,_&numbers=normal")
+	p.Click("[data-token]")
+	p.WaitText(".feedback", "Score: 100%")
+	p.Click("#restart")
+	p.WaitCount("#restart-confirm", 1)
+	waitSquare(p, "8 1 6 3 5 7 4 9 2")
+	p.Click("#restart-confirm")
+	waitSquare(p, "8 1 6 3 5 7 4 9 _")
+}

@@ -114,3 +114,18 @@ func TestEmbedsAreGoodGuests(t *testing.T) {
 	obeyed.Click("#download-csv")
 	obeyed.WaitText("#toast", "open the page in a new tab")
 }
+
+func TestShareChoicesLastAndReachTheSingleFile(t *testing.T) {
+	p := pagetest.Open(t, "#n=6")
+	p.Click("#share")
+	p.Select("#share-language", "fr")
+	p.Click("#share-lock")
+	p.Press("Escape")
+	p.WaitCount("#dialog-title", 0)
+	p.Click("#share")
+	p.WaitText("#share-link", "#n=6&lang=fr&lock=1")
+	_, file := p.Download(func() { p.Click("#share-file") })
+	if !bytes.Contains(file, []byte("n=6&amp;lang=fr&amp;lock=1")) {
+		t.Error("the single file does not open on the chosen view")
+	}
+}

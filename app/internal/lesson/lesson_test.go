@@ -54,3 +54,20 @@ func TestTheSiameseRulesHaveTheirPictures(t *testing.T) {
 		t.Errorf("5 is more than an arrow: %+v", f)
 	}
 }
+
+func TestLuxBlocksShowTheRouteOfTheirNumbers(t *testing.T) {
+	method, _ := magic.MethodNamed("lux")
+	l := Of(method, 10)
+	end := l.After(len(l.Steps))
+	strokes := end.Picture("en").Figure.Strokes
+	if len(strokes) != 25 {
+		t.Fatalf("%d strokes", len(strokes))
+	}
+	for _, stroke := range strokes {
+		for i, c := range stroke {
+			if value := *end.value(c); len(stroke) != 4 || (value-1)%4 != int64(i) {
+				t.Errorf("the stroke %v meets %d at its place %d", stroke, value, i)
+			}
+		}
+	}
+}

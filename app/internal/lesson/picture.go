@@ -75,6 +75,7 @@ func (f *Frame) figure(step magic.Step) board.Figure {
 		Frames:  append(slices.Clone(f.divisions), f.marks...),
 		Blocked: step.Blocked,
 		Outside: f.outside(step),
+		Strokes: f.strokes(),
 	}
 	switch step.Action {
 	case magic.Write:
@@ -94,6 +95,27 @@ func (f *Frame) figure(step magic.Step) board.Figure {
 		figure.Ghost = &board.Note{Cell: step.Other}
 	}
 	return figure
+}
+
+// strokes writes each LUX block's letter through its cells, in the order in which the lesson fills such a block.
+func (f *Frame) strokes() (strokes [][]magic.Cell) {
+	if f.lesson.Method.Name() != "lux" {
+		return nil
+	}
+	routes := map[string][]magic.Cell{}
+	for _, step := range f.lesson.Steps {
+		if step.Action == magic.Write && len(routes[step.Label]) < 4 {
+			routes[step.Label] = append(routes[step.Label], magic.Cell{Row: step.Cell.Row % 2, Col: step.Cell.Col % 2})
+		}
+	}
+	for _, mark := range f.marks {
+		var stroke []magic.Cell
+		for _, c := range routes[mark.Label] {
+			stroke = append(stroke, magic.Cell{Row: mark.Area.Row + c.Row, Col: mark.Area.Col + c.Col})
+		}
+		strokes = append(strokes, stroke)
+	}
+	return strokes
 }
 
 func (f *Frame) inside(c magic.Cell) bool {

@@ -21,7 +21,12 @@ type Choices struct {
 
 // Address returns the link that opens a view, on the page at base, as the teacher chose.
 func (c Choices) Address(base string, view link.Link, embed bool) string {
-	return base + "#" + view.With(link.Lang, c.Lang).WithFlag(link.Embed, embed).WithFlag(link.Lock, c.Locked).String()
+	return base + "#" + c.View(view, embed).String()
+}
+
+// View returns the keys of that link.
+func (c Choices) View(view link.Link, embed bool) link.Link {
+	return view.With(link.Lang, c.Lang).WithFlag(link.Embed, embed).WithFlag(link.Lock, c.Locked)
 }
 
 // FrameHeight suits an embed of any width, in a host that never resizes it.

@@ -2,6 +2,7 @@ package main
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"magicsquare/magic/words"
@@ -63,7 +64,9 @@ func (c *call) dispatch(args []string) (int, error) {
 		return badInput, nil
 	}
 	at := slices.IndexFunc(commands, func(cmd command) bool { return cmd.name == c.operands[0] })
-	if at < 0 {
+	if _, err := strconv.Atoi(c.operands[0]); at < 0 && err == nil {
+		return badInput, c.refuse("command.bare-order", "text", c.operands[0])
+	} else if at < 0 {
 		return badInput, c.refuse("command.unknown", "text", words.Excerpt(c.operands[0]))
 	}
 	cmd := commands[at]
@@ -90,6 +93,8 @@ func (c *call) checkUsage(cmd command) error {
 	}
 	most := len(strings.Fields(cmd.operands))
 	switch usage := "magic " + cmd.name + " " + cmd.operands; {
+	case cmd.operands == "[FILE]" && looksLikeAGrid(c.operands):
+		return c.refuse("command.grid-as-operand", "command", cmd.name)
 	case len(c.operands) > most:
 		return c.refuse("command.extra-operand", "text", words.Excerpt(c.operands[most]), "usage", usage)
 	case len(c.operands) < most-strings.Count(cmd.operands, "["):

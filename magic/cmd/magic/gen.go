@@ -102,7 +102,9 @@ func (c *call) progression(square *magic.Square) (start, step magic.Number, err 
 		start = *given[0]
 	}
 	if given[1] != nil {
-		step = *given[1]
+		if step = *given[1]; step.Sign() == 0 {
+			return start, step, c.refuse("build.numbers.zero-step")
+		}
 	}
 	order, sum, wereWhole := square.Order(), given[2], start.IsInt() && step.IsInt()
 	n := magic.Int(int64(order))

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"io/fs"
 	"os"
+	"strings"
 
 	"magicsquare/magic/notation"
 )
@@ -42,6 +43,15 @@ func (c *call) readGrid() (*notation.Reading, error) {
 		c.note(sentence)
 	}
 	return reading, nil
+}
+
+// looksLikeAGrid reports whether operands are a grid's cells, typed in place of a file's name.
+func looksLikeAGrid(operands []string) bool {
+	text := strings.Join(operands, " ")
+	if _, err := os.Stat(text); err == nil {
+		return false
+	}
+	return strings.ContainsAny(text, " ,;") && strings.Trim(text, "0123456789 ,;._?/-[]\n") == ""
 }
 
 func (c *call) readFailure(name string, err error) error {

@@ -1,0 +1,29 @@
+package app
+
+import "magicsquare/app/internal/browser"
+
+func showTopOfPanel() {
+	if panel := browser.Find(".panel"); panel.Truthy() {
+		panel.Call("scrollTo", 0, 0)
+	}
+}
+
+// reveal scrolls an element of the panel into view. Below the square it stops once the element is
+// halfway up, so that the cells being lit stay in view too. Unlike scrollIntoView it never moves a host page.
+func reveal(selector string) {
+	const margin = 8
+	browser.AfterRender(func() {
+		panel, element := browser.Find(".panel"), browser.Find(selector)
+		if !element.Truthy() {
+			return
+		}
+		edge := func(e browser.Value, side string) float64 { return e.Call("getBoundingClientRect").Get(side).Float() }
+		scroll := func(box browser.Value, top, bottom float64) {
+			box.Call("scrollBy", 0, max(0, min(edge(element, "bottom")+margin-bottom, edge(element, "top")-top)))
+		}
+		scroll(panel, edge(panel, "top"), edge(panel, "bottom"))
+		height := browser.Window().Get("innerHeight").Float()
+		scroll(browser.Find(".workspace"), height/2, height)
+		scroll(browser.Window(), height/2, height)
+	})
+}
