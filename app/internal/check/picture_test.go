@@ -45,8 +45,7 @@ func TestTheVerdictKeepsToAStatedSum(t *testing.T) {
 		"grid=8,1,6,3,5,7,4,9,2": "both diagonals add up to 15.",
 	} {
 		f := viewOf(opened(t, text+"&sum=18")).Findings
-		wantWithin(t, f.Verdict[1], want)
-		wantText(t, f.Verdict[2], "The rule asks for the sum 18.")
+		wantWithin(t, strings.Join(f.Verdict, " "), want+" The rule asks for the sum 18.")
 		if f.Mend != nil {
 			t.Errorf("%s is mended towards another sum", text)
 		}
