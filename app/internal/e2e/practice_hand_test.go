@@ -67,7 +67,7 @@ func TestByHandBlocksByKeyboardInFrench(t *testing.T) {
 	carryOn("Il reste un bloc")
 	page.Press("ArrowDown", "ArrowRight", "Enter", "ArrowDown", "ArrowRight", "Enter")
 	page.Press("Control+Home", "Enter", "End", "Enter")
-	carryOn("Où va 15 ?")
+	carryOn("Où placer le 15 ?")
 	page.Axe()
 	page.Press("Home", "ArrowRight", "Enter", "ArrowRight", "Enter", "Tab", "Tab", "Tab", "Enter")
 	page.WaitText("#feedback", "7 sur 7, soit 100 %")

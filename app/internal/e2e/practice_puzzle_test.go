@@ -55,7 +55,7 @@ func TestPuzzleByTouch(t *testing.T) {
 	page.Reload()
 	waitForPracticeGrid(page, "8,1,6,_,5,_,4,_,2")
 	placeFromTray(page, 2, 1, 3, 2, 3, 7, 3, 2, 9)
-	page.WaitText("#feedback", "Solved! Every row, column and diagonal adds up to 15. A hint explained one cell: 75%.")
+	page.WaitText("#feedback", "Solved! Every row, column and diagonal adds up to 15. A hint explained one cell, which does not count. Score: 75%.")
 	page.TapText("Another puzzle")
 	page.WaitText(".caption", "3 × 3 puzzle, easy")
 	page.Back()

@@ -123,6 +123,7 @@ func TestScormPuzzleSet(t *testing.T) {
 	placeFromTray(pupil, 3, 3, 8)
 	pupil.WaitText("#result", "Score: 100%")
 	pupil.Click("#restart")
+	pupil.Click("#restart-confirm")
 	for range 6 {
 		pupil.Click("#hint")
 	}
