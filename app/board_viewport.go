@@ -31,7 +31,14 @@ func (v *boardViewport) measured() bool { return v.width > 0 }
 // plan decides the layout, the scroll position and the cells to draw.
 func (v *boardViewport) plan(p board.Picture) {
 	if p.Order != v.order {
-		v.order, v.scrollLeft, v.scrollTop, v.mustMove, v.followed = p.Order, 0, 0, true, magic.Cell{}
+		v.mustMove = v.scrollLeft != 0 || v.scrollTop != 0 // scrolling forces a layout
+		v.order, v.scrollLeft, v.scrollTop, v.followed = p.Order, 0, 0, magic.Cell{}
+	}
+	if !v.measured() && goapp.IsClient {
+		// At start-up, the square painted in advance gives the measures without a second drawing.
+		if painted := browser.Find(".waiting .board"); painted.Truthy() {
+			v.measure(painted)
+		}
 	}
 	if !v.measured() {
 		// Until it is measured, the style sheet sizes a small square and a large one waits.
@@ -59,10 +66,12 @@ func (b *boardView) scroller() browser.Value { return b.JSValue().Get("firstElem
 
 func (b *boardView) OnMount(goapp.Context) {
 	v := &b.view
-	b.measure()
+	if !v.measured() {
+		v.measure(b.JSValue())
+	}
 	v.stop = append(v.stop,
 		browser.WatchSize(func() {
-			if b.measure() {
+			if v.measure(b.JSValue()) {
 				b.Update()
 			}
 		}, b.JSValue()),
@@ -80,9 +89,8 @@ func (b *boardView) OnDismount() {
 	}
 }
 
-func (b *boardView) measure() (changed bool) {
-	v := &b.view
-	width, height := b.JSValue().Get("clientWidth").Int(), b.JSValue().Get("clientHeight").Int()
+func (v *boardViewport) measure(element browser.Value) (changed bool) {
+	width, height := element.Get("clientWidth").Int(), element.Get("clientHeight").Int()
 	changed = width != v.width || height != v.height
 	v.width, v.height = width, height
 	return changed

@@ -45,13 +45,11 @@ func (p *page) OnInit() {
 	p.openFirstLink()
 }
 
-func (p *page) OnMount(ctx goapp.Context) {
+func (p *page) OnMount(goapp.Context) {
 	p.followAddress()
 	browser.Listen(browser.Document(), "keydown", p.keyPressed)
 	browser.Listen(browser.Window(), "beforeprint", p.fillPrintSheet)
-	ctx.Defer(func(goapp.Context) {
-		browser.AfterRender(func() { browser.Window().Get("magicBoot").Call("ready") })
-	})
+	browser.AfterRender(func() { browser.Window().Get("magicBoot").Call("ready") })
 }
 
 // screenFor returns a mode's screen, and whether this call made it.

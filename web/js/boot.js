@@ -65,7 +65,7 @@ async function boot() {
   try {
     goRuntime();
     go = new Go();
-    compiled = await compileWasm((share) => { progressBar.value = Math.max(share, 0.03); });
+    compiled = await compileWasm((share) => { if (share > progressBar.value) progressBar.value = share; });
     instance = await WebAssembly.instantiate(compiled, go.importObject);
     await pageParsed;
   } catch (error) {

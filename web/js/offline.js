@@ -1,4 +1,4 @@
-/* exported offline, keepOffline */
+/* exported offline, keepOffline, serviceWorkers */
 
 /** The offline copy and installation, as app/internal/offline reads them. */
 const offline = {

@@ -13,10 +13,9 @@ const pageParsed = new Promise((resolve) => document.addEventListener("DOMConten
  */
 async function compileWasm(onProgress) {
   const response = await wasmResponse();
-  let received = 0;
-  readAll(response.clone(), (chunk) => onProgress((received += chunk.length) / build.wasmSize)).catch(() => {
-    // The compiler reads the same stream and reports its failure.
-  });
+  // Counting the bytes takes longer than reading them from the offline copy.
+  if (serviceWorkers()?.controller) onProgress(0.9);
+  else reportProgress(response.clone(), onProgress);
   if (response.headers.get("Content-Type") === "application/wasm" && WebAssembly.compileStreaming) {
     return WebAssembly.compileStreaming(response);
   }
@@ -32,8 +31,9 @@ async function wasmResponse() {
     return unpack(new Response(await scriptedBytes(scripted)));
   }
   const url = packed && "DecompressionStream" in self ? packed : wasm;
-  const response = await fetchFile(url);
-  if (offline.copy === "saving") download = { url, response: response.clone() };
+  const kept = await fromOfflineCopy(url);
+  const response = kept ?? (await fetchFile(url));
+  if (!kept && offline.copy === "saving") download = { url, response: response.clone() };
   return url === packed ? unpack(response) : response;
 }
 
@@ -52,6 +52,16 @@ async function packedWasm() {
   if (isSingleFile) return inlineBytes();
   const { body } = await wasmResponse();
   return new Uint8Array(await new Response(body?.pipeThrough(new CompressionStream("gzip"))).arrayBuffer());
+}
+
+/**
+ * Reads a file named by its content. For a large one this is much quicker than asking the service worker.
+ * @param {string} url
+ */
+async function fromOfflineCopy(url) {
+  if (!serviceWorkers()?.controller) return undefined;
+  const response = await caches.match(url, { ignoreVary: true }).catch(() => undefined);
+  return response?.ok ? response : undefined;
 }
 
 /** @param {string} url */
@@ -76,11 +86,19 @@ async function unpack(response) {
 
 /**
  * @param {Response} response
- * @param {(chunk: Uint8Array) => void} onChunk
+ * @param {(share: number) => void} onProgress
  */
-async function readAll(response, onChunk) {
+async function reportProgress(response, onProgress) {
+  const steps = 16; // each one repaints the page
   const reader = /** @type {ReadableStream<Uint8Array>} */ (response.body).getReader();
-  for (let part = await reader.read(); !part.done; part = await reader.read()) onChunk(part.value);
+  try {
+    for (let received = 0, part = await reader.read(); !part.done; part = await reader.read()) {
+      received += part.value.length;
+      onProgress(Math.floor((steps * received) / build.wasmSize) / steps);
+    }
+  } catch {
+    // The compiler reads the same stream and reports its failure.
+  }
 }
 
 async function inlineBytes() {

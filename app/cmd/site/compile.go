@@ -56,5 +56,14 @@ func compile(program string, plain bool) ([]byte, error) {
 	if err := build.Run(); err != nil {
 		return nil, fmt.Errorf("compiling %s: %w", program, err)
 	}
-	return os.ReadFile(output)
+	wasm, err := os.ReadFile(output)
+	if err != nil || plain {
+		return wasm, err
+	}
+	smaller, err := joinSegments(wasm)
+	if err != nil {
+		fmt.Fprintln(os.Stderr, "site: the download will be larger:", err)
+		return wasm, nil
+	}
+	return smaller, nil
 }

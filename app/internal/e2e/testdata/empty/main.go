@@ -7,9 +7,7 @@ type empty struct{ app.Compo }
 
 func (*empty) Render() app.UI { return app.Div() }
 
-func (*empty) OnMount(ctx app.Context) {
-	ctx.Defer(func(app.Context) { app.Window().Get("magicBoot").Call("ready") })
-}
+func (*empty) OnMount(app.Context) { app.Window().Get("magicBoot").Call("ready") }
 
 func main() {
 	app.RouteWithRegexp(".*", &empty{})
