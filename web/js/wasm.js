@@ -12,28 +12,64 @@ const pageParsed = new Promise((resolve) => document.addEventListener("DOMConten
  * @returns {Promise<WebAssembly.Module>}
  */
 async function compileWasm(onProgress) {
+  const kept = serviceWorkers()?.controller && (await compileOfflineCopy());
+  if (kept) return kept;
   const response = await wasmResponse();
-  // Counting the bytes takes longer than reading them from the offline copy.
-  if (serviceWorkers()?.controller) onProgress(0.9);
-  else reportProgress(response.clone(), onProgress);
+  reportProgress(response.clone(), onProgress);
   if (response.headers.get("Content-Type") === "application/wasm" && WebAssembly.compileStreaming) {
     return WebAssembly.compileStreaming(response);
   }
   return WebAssembly.compile(await response.arrayBuffer());
 }
 
+/**
+ * Compiles the offline copy in a worker, while the page lays out its first square.
+ * @returns {Promise<WebAssembly.Module | undefined>} nothing if the copy or the worker fails
+ */
+function compileOfflineCopy() {
+  const source = `${unpack}\n(${compileInWorker})(${JSON.stringify(new URL(wasmUrl(), location.href))});`;
+  return new Promise((resolve) => {
+    const address = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+    const worker = new Worker(address);
+    const end = (/** @type {Event} */ event) => {
+      event.preventDefault();
+      worker.terminate();
+      URL.revokeObjectURL(address);
+      resolve((event instanceof MessageEvent && event.data) || undefined);
+    };
+    worker.onmessage = worker.onmessageerror = worker.onerror = end;
+  }).catch(() => undefined);
+}
+
+/**
+ * That worker's whole program. The file is named by its content, so any cache's copy will do.
+ * @param {string} url
+ */
+async function compileInWorker(url) {
+  try {
+    const copy = await caches.match(url, { ignoreVary: true });
+    self.postMessage(copy && (await WebAssembly.compileStreaming(unpack(copy))));
+  } catch {
+    self.postMessage(undefined); // the page then loads it the usual way
+  }
+}
+
+function wasmUrl() {
+  const { wasm = "", packed } = bootScript.dataset;
+  return packed && "DecompressionStream" in self ? packed : wasm;
+}
+
 /** @returns {Promise<Response>} the wasm, unpacked */
 async function wasmResponse() {
-  const { wasm = "", packed, scripted } = bootScript.dataset;
+  const { packed, scripted } = bootScript.dataset;
   if (isSingleFile) return unpack(new Response(await inlineBytes()));
   // A sandboxed frame or a page on disk cannot fetch without CORS, but can load a script.
   if (scripted && (self.origin === "null" || location.protocol === "file:")) {
     return unpack(new Response(await scriptedBytes(scripted)));
   }
-  const url = packed && "DecompressionStream" in self ? packed : wasm;
-  const kept = await fromOfflineCopy(url);
-  const response = kept ?? (await fetchFile(url));
-  if (!kept && offline.copy === "saving") download = { url, response: response.clone() };
+  const url = wasmUrl();
+  const response = await fetchFile(url);
+  if (offline.copy === "saving") download = { url, response: response.clone() };
   return url === packed ? unpack(response) : response;
 }
 
@@ -52,16 +88,6 @@ async function packedWasm() {
   if (isSingleFile) return inlineBytes();
   const { body } = await wasmResponse();
   return new Uint8Array(await new Response(body?.pipeThrough(new CompressionStream("gzip"))).arrayBuffer());
-}
-
-/**
- * Reads a file named by its content. For a large one this is much quicker than asking the service worker.
- * @param {string} url
- */
-async function fromOfflineCopy(url) {
-  if (!serviceWorkers()?.controller) return undefined;
-  const response = await caches.match(url, { ignoreVary: true }).catch(() => undefined);
-  return response?.ok ? response : undefined;
 }
 
 /** @param {string} url */
