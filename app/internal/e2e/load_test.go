@@ -129,7 +129,7 @@ func BenchmarkDownloads(b *testing.B) {
 // and a quarter of the CPU's speed. The empty page is a plain `go build`, and
 // has our shell, server, compression and offline copy.
 func BenchmarkTimeToReady(b *testing.B) {
-	const rounds = 5
+	const rounds = 9
 	builds := []pagetest.Build{pagetest.Release(b), pagetest.BuildWith(b, "-plain", "-program", "./app/internal/e2e/testdata/empty")}
 	var cold, warm [2][]float64
 	for range rounds {
