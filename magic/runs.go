@@ -40,11 +40,31 @@ func fillPieces(dst []int64, n, row, col int64, value func(n, row, col int64) in
 		for i := range min(3*gap, length) {
 			piece[i] = value(n, row, col+int64(i))
 		}
-		for i := 0; i < gap && i+3*gap < length; i++ {
+		if gap == 4 {
+			piece = extendByFours(piece)
+		}
+		for i := 0; i < gap && i+3*gap < len(piece); i++ {
 			extend(piece[i:], gap)
 		}
 		dst, col = dst[length:], col+int64(length)
 	}
+}
+
+// extendByFours carries on four interleaved sequences at once, which writes memory in order.
+// It returns the last three fours and the few cells after them, which are left to do.
+func extendByFours(dst []int64) []int64 {
+	if len(dst) < 16 {
+		return dst
+	}
+	a, b, c, d := dst[8], dst[9], dst[10], dst[11]
+	stepA, stepB, stepC, stepD := a-dst[4], b-dst[5], c-dst[6], d-dst[7]
+	bendA, bendB, bendC, bendD := stepA-dst[4]+dst[0], stepB-dst[5]+dst[1], stepC-dst[6]+dst[2], stepD-dst[7]+dst[3]
+	for rest := dst[12:]; len(rest) >= 4; rest = rest[4:] {
+		stepA, stepB, stepC, stepD = stepA+bendA, stepB+bendB, stepC+bendC, stepD+bendD
+		a, b, c, d = a+stepA, b+stepB, c+stepC, d+stepD
+		rest[0], rest[1], rest[2], rest[3] = a, b, c, d
+	}
+	return dst[len(dst)-len(dst)%4-12:]
 }
 
 // extend carries on the sequence that starts dst[0], dst[gap], dst[2·gap].

@@ -57,6 +57,9 @@ func tighten(sentences map[string]string) {
 	for _, mark := range sentences["language.nobreak-after"] {
 		pairs = append(pairs, string(mark)+" ", string(mark)+"\u00a0")
 	}
+	if pairs == nil {
+		return
+	}
 	for key, text := range sentences {
 		for i := 0; i < len(pairs); i += 2 {
 			text = strings.ReplaceAll(text, pairs[i], pairs[i+1])

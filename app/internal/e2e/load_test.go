@@ -135,10 +135,10 @@ func BenchmarkTimeToReady(b *testing.B) {
 	for range rounds {
 		for i, built := range builds {
 			first, again := timeToReady(b, built)
-			cold[i], warm[i] = append(cold[i], first), append(warm[i], again)
+			cold[i], warm[i] = append(cold[i], first), append(warm[i], again...)
 		}
 	}
-	median := func(times []float64) float64 { return slices.Sorted(slices.Values(times))[rounds/2] }
+	median := func(times []float64) float64 { return slices.Sorted(slices.Values(times))[len(times)/2] }
 	for name, times := range map[string][2][]float64{"cold": cold, "warm": warm} {
 		b.ReportMetric(median(times[0]), name+"-ms")
 		b.ReportMetric(median(times[1]), name+"-empty-ms")
@@ -147,8 +147,8 @@ func BenchmarkTimeToReady(b *testing.B) {
 	b.ReportMetric(0, "ns/op")
 }
 
-// timeToReady gives the milliseconds to data-ready on a first visit, and on a second one in a new tab.
-func timeToReady(b *testing.B, built pagetest.Build) (cold, warm float64) {
+// timeToReady gives the milliseconds to data-ready on a first visit, and on three more, each in a new tab.
+func timeToReady(b *testing.B, built pagetest.Build) (cold float64, warm []float64) {
 	visit := &scoped{TB: b}
 	defer visit.end()
 	address, _ := serveThrough(visit, pagetest.OurHandler(b, built.Served), 10_000_000)
@@ -169,7 +169,11 @@ func timeToReady(b *testing.B, built pagetest.Build) (cold, warm float64) {
 		return readyAt
 	}
 	page := pagetest.Open(visit, "about:blank", pagetest.OwnBrowser(), stopwatch)
-	return load(page), load(page.NewTab("about:blank"))
+	cold = load(page)
+	for range 3 {
+		warm = append(warm, load(page.NewTab("about:blank")))
+	}
+	return cold, warm
 }
 
 // scoped runs its cleanups early, so that one round's browser does not slow the next.
