@@ -125,33 +125,44 @@ func BenchmarkDownloads(b *testing.B) {
 	b.ReportMetric(0, "ns/op")
 }
 
-// BenchmarkTimeToReady compares the app with an empty go-app page at 10 Mbit/s
-// and a quarter of the CPU's speed. The empty page is a plain `go build`, and
-// has our shell, server, compression and offline copy.
+// BenchmarkTimeToReady compares the app with an empty go-app program at 10 Mbit/s and a quarter
+// of the CPU's speed. That program, a plain `go build`, runs in go-app's stock page, and also in
+// our own shell, where it gains all that we do to load quickly.
 func BenchmarkTimeToReady(b *testing.B) {
-	const rounds = 9
-	builds := []pagetest.Build{pagetest.Release(b), pagetest.BuildWith(b, "-plain", "-program", "./app/internal/e2e/testdata/empty")}
-	var cold, warm [2][]float64
+	const rounds, oursKept = 7, `magicBoot.offline.copy === "ready"`
+	empty := pagetest.BuildWith(b, "-plain", "-program", "./app/internal/e2e/testdata/empty")
+	pages := []struct {
+		name    string
+		handler http.Handler
+		kept    string
+	}{
+		{"app", pagetest.OurHandler(b, pagetest.Release(b).Served), oursKept},
+		{"empty-stock", stockPage(b, empty), stockReady},
+		{"empty-our-shell", pagetest.OurHandler(b, empty.Served), oursKept},
+	}
+	var cold, warm [3][]float64
 	for range rounds {
-		for i, built := range builds {
-			first, again := timeToReady(b, built)
+		for i, page := range pages {
+			first, again := timeToReady(b, page.handler, page.kept)
 			cold[i], warm[i] = append(cold[i], first), append(warm[i], again...)
 		}
 	}
 	median := func(times []float64) float64 { return slices.Sorted(slices.Values(times))[len(times)/2] }
-	for name, times := range map[string][2][]float64{"cold": cold, "warm": warm} {
+	for name, times := range map[string][3][]float64{"cold": cold, "warm": warm} {
 		b.ReportMetric(median(times[0]), name+"-ms")
-		b.ReportMetric(median(times[1]), name+"-empty-ms")
-		b.ReportMetric(median(times[0])/median(times[1]), name+"/empty")
+		for i := 1; i < len(pages); i++ {
+			b.ReportMetric(median(times[0])/median(times[i]), name+"/"+pages[i].name)
+		}
 	}
 	b.ReportMetric(0, "ns/op")
 }
 
-// timeToReady gives the milliseconds to data-ready on a first visit, and on three more, each in a new tab.
-func timeToReady(b *testing.B, built pagetest.Build) (cold float64, warm []float64) {
+// timeToReady gives the milliseconds to data-ready on a first visit, and on three more, each in
+// a new tab. kept is a script that tells when the offline copy is made.
+func timeToReady(b *testing.B, handler http.Handler, kept string) (cold float64, warm []float64) {
 	visit := &scoped{TB: b}
 	defer visit.end()
-	address, _ := serveThrough(visit, pagetest.OurHandler(b, built.Served), 10_000_000)
+	address, _ := serveThrough(visit, handler, 10_000_000)
 	stopwatch := pagetest.Before(`new MutationObserver(() => { window.readyAt ??= performance.now(); })
 		.observe(document, { subtree: true, attributeFilter: ["data-ready"] })`)
 	load := func(page *pagetest.Page) float64 {
@@ -163,7 +174,7 @@ func timeToReady(b *testing.B, built pagetest.Build) (cold float64, warm []float
 		}
 		// One wait in the page, since polling would take from its time.
 		readyAt := page.Eval(`async () => { while (!window.readyAt) await new Promise((done) => setTimeout(done, 250)); return readyAt; }`).Num()
-		page.WaitFor(`magicBoot.offline.copy === "ready"`)
+		page.WaitFor(kept)
 		proto.EmulationSetCPUThrottlingRate{Rate: 1}.Call(page.Rod)
 		page.Go("about:blank")
 		return readyAt
