@@ -222,3 +222,14 @@ func TestTheRuleTheHintAndTheMoveAreAboutOneBlock(t *testing.T) {
 	wantSaid(t, e, "Mark the cell in row 1, column 1")
 	wantSaid(t, tap(e, 2, 4), "top left corner")
 }
+
+func TestHelpGoesOnFromTheSameMoveAfterAReload(t *testing.T) {
+	reloaded := func(text string) Exercise {
+		e := withConstant(start(t, text)).Helped()
+		resumed, _ := start(t, text).Restored(e.Progress())
+		return resumed
+	}
+	wantSaid(t, reloaded("method=siamese&n=3").Helped(), "1 goes in row 1")
+	wantSaid(t, reloaded("method=blocks&n=4").Helped(), "Mark the cell in row 1, column 1")
+	wantSaid(t, tap(reloaded("method=blocks&n=4"), 2, 4), "Mark the cell in row 1, column 1")
+}
