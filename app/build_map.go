@@ -4,12 +4,13 @@ import (
 	"magicsquare/app/internal/atlas"
 	"magicsquare/app/internal/build"
 	"magicsquare/app/internal/dom"
+	"magicsquare/app/internal/phrase"
 )
 
 // goFields holds the row and column being typed.
 type goFields struct {
 	row, col string
-	problem  build.Message
+	problem  phrase.Phrase
 }
 
 func (b *buildScreen) moveCamera(c atlas.Camera) {

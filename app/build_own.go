@@ -3,16 +3,17 @@ package app
 import (
 	"magicsquare/app/internal/build"
 	"magicsquare/app/internal/dom"
+	"magicsquare/app/internal/phrase"
 	"magicsquare/magic"
 )
 
 // ownFields holds what is being typed in "Make it your own", until it is taken.
 type ownFields struct {
 	drafts      map[build.Field]string
-	problem     build.Message
+	problem     phrase.Phrase
 	badField    build.Field
 	date        string
-	dateProblem build.Message
+	dateProblem phrase.Phrase
 }
 
 func (b *buildScreen) renderOwn() *dom.Node {

@@ -6,6 +6,7 @@ import (
 
 	"magicsquare/app/internal/dom"
 	"magicsquare/app/internal/link"
+	"magicsquare/app/internal/phrase"
 	"magicsquare/app/internal/practice"
 	"magicsquare/magic"
 )
@@ -19,7 +20,7 @@ type puzzlePane struct {
 	keeper   *keeper
 	settings practice.Settings
 	supply   *supply
-	problem  practice.Message
+	problem  phrase.Phrase
 
 	state *practice.State // nil until there are puzzles
 	sheet link.Link       // the link that sets them

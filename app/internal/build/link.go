@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"magicsquare/app/internal/link"
+	"magicsquare/app/internal/phrase"
 	"magicsquare/magic"
 )
 
@@ -64,14 +65,14 @@ func (s State) Open(l link.Link) State {
 	return next
 }
 
-func (s State) fault(f link.Fault) Message {
+func (s State) fault(f link.Fault) phrase.Phrase {
 	if f.Key == link.Step && s.StepCount() > 0 {
-		return saying("build.step.missing", "text", f.String(), "count", s.StepCount())
+		return phrase.Of("build.step.missing", "text", f.String(), "count", s.StepCount())
 	}
-	return saying("link.fault", "text", f.String())
+	return phrase.Of("link.fault", "text", f.String())
 }
 
-func accepted(s State, problem Message) (State, bool) { return s, problem == nil }
+func accepted(s State, problem phrase.Phrase) (State, bool) { return s, problem == nil }
 
 // readers take the keys that follow the order and the method, each after those that it depends on.
 var readers = []struct {

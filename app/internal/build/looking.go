@@ -5,6 +5,7 @@ import (
 
 	"magicsquare/app/internal/atlas"
 	"magicsquare/app/internal/board"
+	"magicsquare/app/internal/phrase"
 	"magicsquare/magic"
 	"magicsquare/magic/notation"
 	"magicsquare/magic/words"
@@ -82,13 +83,13 @@ func (s State) WithCamera(c atlas.Camera) State {
 }
 
 // GoneTo shows a cell, from its row and column as typed, or says why not.
-func (s State) GoneTo(rowText, colText string) (State, Message) {
+func (s State) GoneTo(rowText, colText string) (State, phrase.Phrase) {
 	var place [2]int
 	for i, text := range []string{rowText, colText} {
 		x, _, err := notation.ParseNumber(ungrouped(text))
 		index, whole := x.Int64()
 		if err != nil || !whole || index < 1 || index > int64(s.Order) {
-			return s, saying([]string{"build.go.bad-row", "build.go.bad-column"}[i], "text", words.Excerpt(text), "n", s.Order)
+			return s, phrase.Of([]string{"build.go.bad-row", "build.go.bad-column"}[i], "text", words.Excerpt(text), "n", s.Order)
 		}
 		place[i] = int(index) - 1
 	}

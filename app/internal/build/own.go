@@ -4,6 +4,7 @@ import (
 	"strings"
 	"time"
 
+	"magicsquare/app/internal/phrase"
 	"magicsquare/magic"
 	"magicsquare/magic/notation"
 	"magicsquare/magic/words"
@@ -36,7 +37,7 @@ const (
 )
 
 // WithNumber sets a field from what was typed, or says why not. Nothing at all puts it back.
-func (s State) WithNumber(field Field, text string) (State, Message) {
+func (s State) WithNumber(field Field, text string) (State, phrase.Phrase) {
 	x, style, err := notation.ParseNumber(text)
 	blank := strings.TrimSpace(text) == ""
 	if blank {
@@ -46,7 +47,7 @@ func (s State) WithNumber(field Field, text string) (State, Message) {
 	}
 	switch n := &s.Numbers; {
 	case field == StepField && x.Sign() == 0:
-		return s, saying("build.numbers.zero-step")
+		return s, phrase.Of("build.numbers.zero-step")
 	case field == StepField:
 		n.Step = x
 	case field == StartField || blank:
@@ -130,9 +131,9 @@ func (s State) Reseeded(seed uint64) State {
 }
 
 // WithDate shows the birthday square of a date written yyyy-mm-dd, or says why not.
-func (s State) WithDate(text string) (State, Message) {
+func (s State) WithDate(text string) (State, phrase.Phrase) {
 	if _, err := birthday(text); err != nil {
-		return s, saying("build.date.bad")
+		return s, phrase.Of("build.date.bad")
 	}
 	s.Method = ""
 	s = s.withOrder(4).Restored()

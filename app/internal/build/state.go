@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"magicsquare/app/internal/lesson"
+	"magicsquare/app/internal/phrase"
 	"magicsquare/magic"
 	"magicsquare/magic/notation"
 	"magicsquare/magic/words"
@@ -39,27 +40,12 @@ type State struct {
 	Line    magic.Line // whose addition is spelled out
 
 	Draft   string // what the order field holds
-	Problem Message
+	Problem phrase.Phrase
 
 	draftTaken bool
 }
 
-// A Message is a sentence in whichever language is current. Nil says nothing.
-type Message func(words.Lang) string
-
-// In returns the sentence.
-func (m Message) In(lang words.Lang) string {
-	if m == nil {
-		return ""
-	}
-	return m(lang)
-}
-
-func saying(key string, facts ...any) Message {
-	return func(lang words.Lang) string { return lang.Say(key, facts...) }
-}
-
-func refusing(err error) Message {
+func refusing(err error) phrase.Phrase {
 	return func(lang words.Lang) string { return lang.OrderError(err) }
 }
 
@@ -92,7 +78,7 @@ func (s State) finished() State {
 
 // withOrder takes an order that exists, and keeps the chosen method if it fits.
 func (s State) withOrder(order int) State {
-	var unfit Message
+	var unfit phrase.Phrase
 	if order != s.Order {
 		s.Order, s.Date, s.HasLine, s.HasAt, s.Zoom = order, "", false, false, 0
 		s.Mapped = s.Mapped && s.CanMap()
@@ -105,7 +91,7 @@ func (s State) withOrder(order int) State {
 	return s.settled()
 }
 
-func givingWay(unfit magic.Method, order int) Message {
+func givingWay(unfit magic.Method, order int) phrase.Phrase {
 	return func(lang words.Lang) string {
 		return lang.Say("build.method.unfit", "method", lang.MethodName(unfit), "n", order, "other", lang.MethodName(magic.DefaultMethod(order)))
 	}
@@ -130,19 +116,19 @@ func (s State) Committed() State {
 	return s.withOrder(order)
 }
 
-func readOrder(text string) (int, Message) {
+func readOrder(text string) (int, phrase.Phrase) {
 	text = strings.TrimSpace(text)
 	x, _, err := notation.ParseNumber(ungrouped(text))
 	var unread *notation.Error
 	switch {
 	case text == "":
-		return 0, saying("build.order.empty")
+		return 0, phrase.Of("build.order.empty")
 	case errors.As(err, &unread) && unread.Problem == notation.TooManyDigits, err == nil && x.Cmp(magic.Int(magic.MaxOrder)) > 0:
-		return 0, saying("build.order.too-large", "limit", magic.MaxOrder)
+		return 0, phrase.Of("build.order.too-large", "limit", magic.MaxOrder)
 	case err != nil:
-		return 0, saying("build.order.not-number", "text", words.Excerpt(text))
+		return 0, phrase.Of("build.order.not-number", "text", words.Excerpt(text))
 	case !x.IsInt() || x.Sign() <= 0:
-		return 0, saying("build.order.not-counting", "text", words.Excerpt(text))
+		return 0, phrase.Of("build.order.not-counting", "text", words.Excerpt(text))
 	}
 	order, _ := x.Int64()
 	if err := magic.DefaultMethod(int(order)).Fits(int(order)); err != nil {
@@ -182,7 +168,7 @@ func (s State) Stepped(direction int) State {
 	order, _ := s.Neighbour(direction)
 	skipsTwo := (s.Order < 2) != (order < 2)
 	if s = s.withOrder(order); skipsTwo {
-		s.Problem = saying("build.order.skipped-two")
+		s.Problem = phrase.Of("build.order.skipped-two")
 	}
 	return s
 }

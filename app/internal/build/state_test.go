@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"magicsquare/app/internal/link"
+	"magicsquare/app/internal/phrase"
 	"magicsquare/magic"
 )
 
@@ -74,7 +75,7 @@ func TestTheCommandCountsDownForAComplement(t *testing.T) {
 func TestAnyRunOfActions(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 1))
 	pick := func(texts ...string) string { return texts[rng.IntN(len(texts))] }
-	kept := func(s State, _ Message) State { return s }
+	kept := func(s State, _ phrase.Phrase) State { return s }
 	actions := []func(State) State{
 		State.Forward, State.Back, State.Finished, State.Restored, State.Rotated, State.Reflected, State.Complemented,
 		func(s State) State { return s.Standardised() },

@@ -2,6 +2,7 @@ package check
 
 import (
 	"magicsquare/app/internal/link"
+	"magicsquare/app/internal/phrase"
 	"magicsquare/app/internal/practice"
 	"magicsquare/magic"
 	"magicsquare/magic/solve"
@@ -24,7 +25,7 @@ type Completion struct {
 	Goal     Goal
 	Pending  *Request // under way in the worker
 	Progress Answer
-	Problem  Phrase
+	Problem  phrase.Phrase
 	// Cancelled says that the person stopped the last search.
 	Cancelled bool
 
@@ -49,7 +50,7 @@ func (s State) Asked(goal Goal) State {
 	_, problem := s.Rule.Parse()
 	switch faults := s.Faults(); {
 	case len(faults) > 0:
-		s.Cursor, c.Problem = faults[0], saying("check.solve.faults")
+		s.Cursor, c.Problem = faults[0], phrase.Of("check.solve.faults")
 	case problem != nil:
 		c.Problem = problem
 	case c.Answer != nil:
@@ -97,7 +98,7 @@ func (s State) Cancelled() State {
 // Failed ends a search that the worker could not finish.
 func (s State) Failed(r *Request, cause error) State {
 	if r == s.Completion.Pending {
-		s.Completion.Pending, s.Completion.Problem = nil, saying("check.solve.failed", "cause", cause.Error())
+		s.Completion.Pending, s.Completion.Problem = nil, phrase.Of("check.solve.failed", "cause", cause.Error())
 	}
 	return s
 }

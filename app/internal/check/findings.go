@@ -24,12 +24,9 @@ type Question struct {
 
 // Question returns what the screen needs to know.
 func (s State) Question(lang words.Lang) Question {
-	q := Question{Sheet: s.Sheet, Lang: lang, Product: s.Rule.Product, Property: s.Property, Example: s.Example}
+	q := Question{Sheet: s.Sheet, Lang: lang, Product: s.Rule.Product, Numbers: s.Rule.numbersText(), Property: s.Property, Example: s.Example}
 	if rule, _ := (Rule{Sum: s.Rule.Sum}).Parse(); rule.Sum != nil {
 		q.Sum = rule.Sum.Text(magic.Fractions)
-	}
-	if q.Numbers = s.Rule.Kind; q.Numbers == Listed {
-		q.Numbers = s.Rule.List
 	}
 	return q
 }

@@ -3,6 +3,7 @@ package check
 import (
 	"errors"
 
+	"magicsquare/app/internal/phrase"
 	"magicsquare/magic/notation"
 	"magicsquare/magic/words"
 )
@@ -13,7 +14,7 @@ const MaxTextMB = 64
 // An Intake is text on its way to becoming a grid.
 type Intake struct {
 	Data    []byte
-	Problem Phrase
+	Problem phrase.Phrase
 	// Choices settle text that could mean two grids.
 	Choices []Choice
 	options notation.ReadOptions
@@ -21,12 +22,12 @@ type Intake struct {
 
 // A Choice is one way to read ambiguous text.
 type Choice struct {
-	Label   Phrase
+	Label   phrase.Phrase
 	options notation.ReadOptions
 }
 
 // Refused is an intake that could not even be looked at.
-func Refused(key string, facts ...any) Intake { return Intake{Problem: saying(key, facts...)} }
+func Refused(key string, facts ...any) Intake { return Intake{Problem: phrase.Of(key, facts...)} }
 
 // TooMuchText is the intake of more than MaxTextMB.
 func TooMuchText() Intake {
@@ -47,7 +48,7 @@ func (s State) Taking(in Intake) (State, Intake) {
 	if err != nil {
 		return s, in.failed(err)
 	}
-	notes := []Phrase{func(lang words.Lang) string {
+	notes := []phrase.Phrase{func(lang words.Lang) string {
 		sentence := lang.Say("check.open.done", "n", reading.Grid.Order())
 		for _, aside := range lang.SetAside(reading.Aside) {
 			sentence += " " + aside
@@ -76,6 +77,6 @@ func (in Intake) failed(err error) Intake {
 	default:
 		return in
 	}
-	in.Choices = []Choice{{saying(key+".first", "n", fault.Have), first}, {saying(key+".second", "n", fault.Want), second}}
+	in.Choices = []Choice{{phrase.Of(key+".first", "n", fault.Have), first}, {phrase.Of(key+".second", "n", fault.Want), second}}
 	return in
 }

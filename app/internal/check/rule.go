@@ -3,6 +3,7 @@ package check
 import (
 	"strings"
 
+	"magicsquare/app/internal/phrase"
 	"magicsquare/magic"
 	"magicsquare/magic/notation"
 	"magicsquare/magic/solve"
@@ -31,8 +32,16 @@ func ruleOfNumbers(text string) Rule {
 	return Rule{Kind: numbers.String()}
 }
 
+// numbersText is the rule's numbers as solve.ParseNumbers takes them.
+func (r Rule) numbersText() string {
+	if r.Kind == Listed {
+		return r.List
+	}
+	return r.Kind
+}
+
 // Parse returns the rule, or what is wrong with it. The part that makes sense is returned in any case.
-func (r Rule) Parse() (rule solve.Rule, problem Phrase) {
+func (r Rule) Parse() (rule solve.Rule, problem phrase.Phrase) {
 	rule.Product = r.Product
 	if strings.TrimSpace(r.Sum) != "" {
 		if sum, _, err := notation.ParseNumber(r.Sum); err == nil {
@@ -41,13 +50,10 @@ func (r Rule) Parse() (rule solve.Rule, problem Phrase) {
 			problem = func(lang words.Lang) string { return lang.ReadError(err) }
 		}
 	}
-	text := r.Kind
-	if r.Kind == Listed {
-		if text = r.List; strings.TrimSpace(text) == "" {
-			return rule, saying("check.rule.list.empty")
-		}
+	if r.Kind == Listed && strings.TrimSpace(r.List) == "" {
+		return rule, phrase.Of("check.rule.list.empty")
 	}
-	numbers, err := solve.ParseNumbers(text)
+	numbers, err := solve.ParseNumbers(r.numbersText())
 	if err != nil {
 		return rule, func(lang words.Lang) string { return lang.RuleError(err) }
 	}

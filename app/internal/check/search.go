@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"magicsquare/app/internal/link"
+	"magicsquare/app/internal/phrase"
 	"magicsquare/app/internal/worker"
 	"magicsquare/magic"
 	"magicsquare/magic/solve"
@@ -134,10 +135,10 @@ func answerOf(r solve.Result, w Work) Answer {
 	return a
 }
 
-func inEachLanguage(phrase Phrase) map[words.Lang]string {
+func inEachLanguage(sentence phrase.Phrase) map[words.Lang]string {
 	sentences := map[words.Lang]string{}
 	for _, lang := range words.Languages() {
-		sentences[lang] = phrase(lang)
+		sentences[lang] = sentence(lang)
 	}
 	return sentences
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"magicsquare/app/internal/board"
+	"magicsquare/app/internal/phrase"
 	"magicsquare/magic"
 	"magicsquare/magic/words"
 )
@@ -26,20 +27,13 @@ type State struct {
 	Example  int            // which group of the property's evidence
 
 	Completion Completion
-	Notes      []Phrase // about the last change
+	Notes      []phrase.Phrase // about the last change
 	// Earlier is the work that a link took the place of.
 	Earlier      *Work
 	OfferEarlier bool
 
 	linked       *Sheet
 	past, future []*Sheet
-}
-
-// A Phrase is a sentence that follows a change of language.
-type Phrase func(words.Lang) string
-
-func saying(key string, facts ...any) Phrase {
-	return func(lang words.Lang) string { return lang.Say(key, facts...) }
 }
 
 // New returns an empty 3×3 grid.
@@ -113,7 +107,7 @@ func (s State) returningTo(sheet *Sheet) State {
 }
 
 // Replaced puts another grid in place of this one, as a step that can be undone.
-func (s State) Replaced(sheet *Sheet, notes ...Phrase) State {
+func (s State) Replaced(sheet *Sheet, notes ...phrase.Phrase) State {
 	s = s.remembered().showing(sheet)
 	s.Cursor, s.Line, s.Notes, s.OfferEarlier = magic.Cell{}, nil, notes, false
 	return s
@@ -140,7 +134,7 @@ func (s State) Resized(order int) State {
 	}
 	s = s.remembered().showing(old.rebased(order, nil, magic.Decimals))
 	if lost := old.written() - s.Sheet.written() + old.Count(Filled); lost > 0 {
-		s.Notes = []Phrase{saying("check.order.cut", "count", lost)}
+		s.Notes = []phrase.Phrase{phrase.Of("check.order.cut", "count", lost)}
 	}
 	return s
 }

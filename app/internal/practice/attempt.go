@@ -5,6 +5,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"magicsquare/app/internal/phrase"
 	"magicsquare/magic"
 	"magicsquare/magic/notation"
 	"magicsquare/magic/words"
@@ -40,7 +41,7 @@ type moment struct {
 
 // Feedback is the answer to the learner's last gesture, and the places that it speaks of.
 type Feedback struct {
-	Message Message
+	Message phrase.Phrase
 	Mood    Mood
 	lines   []magic.Line
 	cells   []magic.Cell // to look at
@@ -124,10 +125,10 @@ func (a Attempt) Pressed(key string) (next Attempt, used bool) {
 	case utf8.RuneCountInString(key) != 1 || !strings.Contains("0123456789-−.,/", key):
 		return a, false
 	case a.isClue(a.Cursor):
-		return a.refused(saying("practice.clue")), true
+		return a.refused(phrase.Of("practice.clue")), true
 	}
 	if limit := max(maxTyped, a.longest); utf8.RuneCountInString(a.draft) >= limit {
-		return a.refused(saying("practice.too-long", "limit", limit)), true
+		return a.refused(phrase.Of("practice.too-long", "limit", limit)), true
 	}
 	a.draft += strings.Replace(key, "-", "−", 1)
 	if done := a.Committed(); done.solved { // the last number needs no Enter
@@ -154,13 +155,13 @@ func (a Attempt) Entered(x magic.Number) Attempt {
 	case !a.Open():
 		return a
 	case a.isClue(a.Cursor):
-		return a.refused(saying("practice.clue"))
+		return a.refused(phrase.Of("practice.clue"))
 	case a.allowance(x) == 0:
 		return a.refused(func(lang words.Lang) string {
 			return lang.Say("practice.not-allowed", "value", lang.Quantity(x, a.Style))
 		})
 	case len(shortest(x)) > a.longest:
-		return a.refused(saying("practice.too-long", "limit", a.longest))
+		return a.refused(phrase.Of("practice.too-long", "limit", a.longest))
 	}
 	grid := a.grid.Clone()
 	grid.Set(a.Cursor.Row, a.Cursor.Col, x)
@@ -173,7 +174,7 @@ func (a Attempt) Erased() Attempt {
 	case !a.Open():
 		return a
 	case a.isClue(a.Cursor):
-		return a.refused(saying("practice.clue"))
+		return a.refused(phrase.Of("practice.clue"))
 	}
 	grid := a.grid.Clone()
 	grid.Clear(a.Cursor.Row, a.Cursor.Col)
@@ -200,7 +201,7 @@ func (a Attempt) Undone() Attempt {
 	return a
 }
 
-func (a Attempt) refused(why Message) Attempt {
+func (a Attempt) refused(why phrase.Phrase) Attempt {
 	a.Feedback, a.hint = Feedback{Message: why, Mood: Wrong}, hint{}
 	return a
 }

@@ -3,6 +3,7 @@ package practice
 import (
 	"slices"
 
+	"magicsquare/app/internal/phrase"
 	"magicsquare/magic"
 	"magicsquare/magic/solve"
 	"magicsquare/magic/words"
@@ -127,13 +128,13 @@ func (a Attempt) Checked() Attempt {
 	left := a.grid.Blanks()
 	switch o := a.outlook(); {
 	case left == a.Clues.Blanks():
-		a.Feedback = Feedback{Message: saying("practice.check.empty")}
+		a.Feedback = Feedback{Message: phrase.Of("practice.check.empty")}
 	case o.astray != nil:
 		a.Feedback = pointToRow("practice.check.astray", *o.astray, Wrong)
 	case o.solution != nil:
-		a.Feedback = Feedback{Mood: Right, Message: saying("practice.check.right", "count", left)}
+		a.Feedback = Feedback{Mood: Right, Message: phrase.Of("practice.check.right", "count", left)}
 	default:
-		a.Feedback = Feedback{Message: saying("practice.check.unknown")}
+		a.Feedback = Feedback{Message: phrase.Of("practice.check.unknown")}
 	}
 	return a
 }

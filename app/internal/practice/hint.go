@@ -3,6 +3,7 @@ package practice
 import (
 	"slices"
 
+	"magicsquare/app/internal/phrase"
 	"magicsquare/magic"
 	"magicsquare/magic/solve"
 	"magicsquare/magic/words"
@@ -70,11 +71,11 @@ func (a Attempt) nudged() Attempt {
 			return a
 		}
 	}
-	a.Feedback = Feedback{Mood: Help, Message: saying("practice.hint.none")}
+	a.Feedback = Feedback{Mood: Help, Message: phrase.Of("practice.hint.none")}
 	return a
 }
 
-func (a Attempt) pointTo(d solve.Deduction, message Message) Feedback {
+func (a Attempt) pointTo(d solve.Deduction, message phrase.Phrase) Feedback {
 	feedback := Feedback{Mood: Help, Message: message, cells: d.Cells}
 	for _, facts := range d.Lines {
 		feedback.lines = append(feedback.lines, facts.Line)

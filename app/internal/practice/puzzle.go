@@ -5,25 +5,11 @@ package practice
 import (
 	"sort"
 
+	"magicsquare/app/internal/phrase"
 	"magicsquare/magic"
 	"magicsquare/magic/solve"
 	"magicsquare/magic/words"
 )
-
-// A Message is a sentence in whichever language is current. Nil says nothing.
-type Message func(words.Lang) string
-
-// In returns the sentence.
-func (m Message) In(lang words.Lang) string {
-	if m == nil {
-		return ""
-	}
-	return m(lang)
-}
-
-func saying(key string, facts ...any) Message {
-	return func(lang words.Lang) string { return lang.Say(key, facts...) }
-}
 
 // A Puzzle is a grid with blanks and its rule. A Survey works out the rest.
 type Puzzle struct {
@@ -34,9 +20,9 @@ type Puzzle struct {
 	solution  *magic.Grid // one of them; nil if none was found
 	unique    bool
 	several   bool
-	sumIsSure bool    // every solution has the same sum
-	longest   int     // characters in an entry
-	flaw      Message // why it cannot be played
+	sumIsSure bool          // every solution has the same sum
+	longest   int           // characters in an entry
+	flaw      phrase.Phrase // why it cannot be played
 }
 
 // Playable reports whether there is something to fill in, and no proof that it cannot be done.

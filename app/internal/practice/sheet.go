@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"magicsquare/app/internal/link"
+	"magicsquare/app/internal/phrase"
 	"magicsquare/magic"
 	"magicsquare/magic/notation"
 	"magicsquare/magic/puzzle"
@@ -63,13 +64,13 @@ func (s Sheet) Link() link.Link {
 
 // ReadSheet reads a link that carries grids. Leaving out a bad value would set
 // another puzzle than the one meant, so there is then no sheet, and a message.
-func ReadSheet(l link.Link) (Sheet, Message) {
-	refuse := func(key link.Key) (Sheet, Message) {
-		return Sheet{}, saying("practice.link.unreadable", "text", link.Fault{Key: key, Value: l.Get(key)}.String())
+func ReadSheet(l link.Link) (Sheet, phrase.Phrase) {
+	refuse := func(key link.Key) (Sheet, phrase.Phrase) {
+		return Sheet{}, phrase.Of("practice.link.unreadable", "text", link.Fault{Key: key, Value: l.Get(key)}.String())
 	}
 	grids := strings.Split(l.Get(link.Grid), between)
 	if len(grids) > puzzle.MaxPuzzles {
-		return Sheet{}, saying("puzzle.error."+string(puzzle.PuzzleCount), "got", len(grids), "limit", puzzle.MaxPuzzles)
+		return Sheet{}, phrase.Of("puzzle.error."+string(puzzle.PuzzleCount), "got", len(grids), "limit", puzzle.MaxPuzzles)
 	}
 	sheet := Sheet{Settings: DefaultSettings(), Graded: l.Get(link.Level) != ""}
 	sheet.Settings.Puzzles = len(grids)
@@ -87,7 +88,7 @@ func ReadSheet(l link.Link) (Sheet, Message) {
 	}
 	for i, grid := range grids {
 		if strings.Count(grid, ",") >= MaxOrder*MaxOrder {
-			return Sheet{}, saying("practice.link.too-large", "limit", MaxOrder)
+			return Sheet{}, phrase.Of("practice.link.too-large", "limit", MaxOrder)
 		}
 		value := func(key link.Key) string {
 			values := strings.Split(l.Get(key), between)

@@ -1,6 +1,7 @@
 package practice
 
 import (
+	"magicsquare/app/internal/phrase"
 	"magicsquare/magic"
 	"magicsquare/magic/puzzle"
 	"magicsquare/magic/solve"
@@ -36,7 +37,7 @@ func (s *Survey) Step() (state State, done bool) {
 func (s *Survey) settle(p *Puzzle) (settled bool) {
 	if s.search == nil {
 		if p.Clues.Blanks() == 0 {
-			p.flaw = saying("puzzle.error." + string(puzzle.NoBlanks))
+			p.flaw = phrase.Of("puzzle.error." + string(puzzle.NoBlanks))
 			return true
 		}
 		if p.deduce() {
