@@ -23,7 +23,16 @@ func (l Lang) catalogue() map[string]string {
 }
 
 func (l Lang) source() string {
-	text, _ := files.ReadFile("catalogue/" + string(l) + ".txt") // embedded, and listed by Languages
+	var all strings.Builder
+	topics, _ := files.ReadDir("catalogue/" + string(l)) // embedded, and listed by Languages
+	for _, topic := range topics {
+		all.WriteString(l.topic(topic.Name()))
+	}
+	return all.String()
+}
+
+func (l Lang) topic(file string) string {
+	text, _ := files.ReadFile("catalogue/" + string(l) + "/" + file)
 	return string(text)
 }
 

@@ -1,5 +1,5 @@
 // Package words turns the facts and codes of the other packages into sentences.
-// The page and the command share it. A language is one file in catalogue/.
+// The page and the command share it. A language is one folder in catalogue/, with a file for each topic.
 package words
 
 import (
@@ -11,7 +11,7 @@ import (
 	"magicsquare/magic"
 )
 
-//go:embed catalogue/*.txt
+//go:embed catalogue
 var files embed.FS
 
 // A Lang is a language code such as "fr". One without a catalogue speaks English.
@@ -24,8 +24,7 @@ func Languages() []Lang {
 	var langs []Lang
 	entries, _ := files.ReadDir("catalogue") // embedded, so it cannot fail
 	for _, entry := range entries {
-		code, _, _ := strings.Cut(entry.Name(), ".")
-		langs = append(langs, Lang(code))
+		langs = append(langs, Lang(entry.Name()))
 	}
 	return langs
 }
@@ -158,7 +157,7 @@ func Capital(text string) string {
 
 // Name returns the language's name for itself, without reading its whole catalogue.
 func (l Lang) Name() string {
-	_, rest, _ := strings.Cut(l.source(), "\nlanguage.name = ")
+	_, rest, _ := strings.Cut(l.topic("language.txt"), "\nlanguage.name = ")
 	name, _, _ := strings.Cut(rest, "\n")
 	return strings.TrimSpace(name)
 }
