@@ -8,6 +8,9 @@ import (
 	"magicsquare/magic"
 )
 
+var checkCommand = command{"check", "[FILE]", "json input-decimal edges",
+	[]string{`echo "8 1 6; 3 5 7; 4 9 2" | magic check`, "magic check square.csv --json"}, (*call).check}
+
 func (c *call) check() (int, error) {
 	reading, err := c.readGrid()
 	if err != nil {

@@ -16,28 +16,14 @@ type command struct {
 	run      func(*call) (status int, err error)
 }
 
-var commands = []command{
-	{"gen", "ORDER", "method format seed start step sum decimal-comma",
-		[]string{"magic gen 5", "magic gen 10 --method lux --format latex", "magic gen 3 --sum -2", "magic gen 5000 --format csv > square.csv"}, (*call).gen},
-	{"cell", "ORDER ROW COL", "method seed start step sum",
-		[]string{"magic cell 1000000000 123456789 987654321"}, (*call).cell},
-	{"methods", "[ORDER]", "",
-		[]string{"magic methods 6"}, (*call).methods},
-	{"convert", "[FILE]", "format decimal-comma input-decimal edges",
-		[]string{"magic convert square.csv --format markdown"}, (*call).convert},
-	{"check", "[FILE]", "json input-decimal edges",
-		[]string{`echo "8 1 6; 3 5 7; 4 9 2" | magic check`, "magic check square.csv --json"}, (*call).check},
-	{"solve", "[FILE]", "numbers sum count explain timeout json input-decimal edges",
-		[]string{`echo "8 _ 6; _ 5 _; _ _ _" | magic solve --explain`, "magic solve homework.txt --numbers=-12..12 --count"}, (*call).solve},
-	{"puzzle", "ORDER", "level numbers seed json",
-		[]string{"magic puzzle 4 --level hard", "magic puzzle 3 --numbers=-4..4 --seed 7 --json"}, (*call).puzzle},
-}
+var commands = []command{genCommand, cellCommand, methodsCommand, convertCommand, checkCommand, solveCommand, puzzleCommand}
 
 // flagValues names the value of each flag. One with none is a switch.
 var flagValues = map[string]string{
 	"method": "M", "format": "F", "seed": "N", "start": "A", "step": "D", "sum": "S", "decimal-comma": "",
 	"input-decimal": "point|comma", "edges": "cells|aside", "json": "", "numbers": "N", "count": "", "explain": "",
 	"timeout": "10s", "level": "easy|medium|hard", "lang": "en|fr", "help": "",
+	"in": "pseudo|python|c", "products": "", "blank": "TEXT", "task": "T", "kind": "K", "blanks": "N", "unlisted": "",
 }
 
 func (cmd command) flagNames() []string { return strings.Fields(cmd.flags + " lang help") }

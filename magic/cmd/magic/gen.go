@@ -11,6 +11,9 @@ import (
 	"magicsquare/magic/words"
 )
 
+var genCommand = command{"gen", "ORDER", "method format seed start step sum decimal-comma",
+	[]string{"magic gen 5", "magic gen 10 --method lux --format latex", "magic gen 3 --sum -2", "magic gen 5000 --format csv > square.csv"}, (*call).gen}
+
 func (c *call) gen() (int, error) {
 	format, err := c.format()
 	if err != nil {
@@ -23,6 +26,9 @@ func (c *call) gen() (int, error) {
 	c.writeTable(square, format, c.style)
 	return yes, nil
 }
+
+var cellCommand = command{"cell", "ORDER ROW COL", "method seed start step sum",
+	[]string{"magic cell 1000000000 123456789 987654321"}, (*call).cell}
 
 func (c *call) cell() (int, error) {
 	square, err := c.square()
@@ -42,6 +48,9 @@ func (c *call) cell() (int, error) {
 	c.say(x.Text(c.style))
 	return yes, nil
 }
+
+var methodsCommand = command{"methods", "[ORDER]", "",
+	[]string{"magic methods 6"}, (*call).methods}
 
 func (c *call) methods() (int, error) {
 	order := 0

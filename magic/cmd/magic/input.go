@@ -69,6 +69,9 @@ func (c *call) readFailure(name string, err error) error {
 	return errors.New(c.lang.ReadError(err))
 }
 
+var convertCommand = command{"convert", "[FILE]", "format decimal-comma input-decimal edges",
+	[]string{"magic convert square.csv --format markdown"}, (*call).convert}
+
 func (c *call) convert() (int, error) {
 	format, err := c.format()
 	if err != nil {

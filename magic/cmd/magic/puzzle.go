@@ -12,6 +12,9 @@ import (
 	"magicsquare/magic/solve"
 )
 
+var puzzleCommand = command{"puzzle", "ORDER", "level numbers seed json",
+	[]string{"magic puzzle 4 --level hard", "magic puzzle 3 --numbers=-4..4 --seed 7 --json"}, (*call).puzzle}
+
 func (c *call) puzzle() (int, error) {
 	spec, err := c.puzzleSpec()
 	if err != nil {

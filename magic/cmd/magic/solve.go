@@ -14,6 +14,9 @@ import (
 // was asked for. It is work rather than time, so that the answer is always the same.
 const slicesForASecond = 150
 
+var solveCommand = command{"solve", "[FILE]", "numbers sum count explain timeout json input-decimal edges",
+	[]string{`echo "8 _ 6; _ 5 _; _ _ _" | magic solve --explain`, "magic solve homework.txt --numbers=-12..12 --count"}, (*call).solve}
+
 func (c *call) solve() (int, error) {
 	rule, err := c.rule()
 	if err != nil {
