@@ -1,8 +1,6 @@
 package puzzle
 
 import (
-	"slices"
-
 	"magicsquare/magic"
 	"magicsquare/magic/solve"
 )
@@ -46,7 +44,7 @@ func NewGenerator(spec Spec, seed uint64) *Generator {
 		spec.Kind = Normal
 	}
 	// Otherwise the levels of one seed would give away each other's solution.
-	salts := []int{spec.Order, slices.Index(Kinds(), spec.Kind), int(spec.Level)}
+	salts := []int{spec.Order, kindSalts[spec.Kind], int(spec.Level)}
 	if spec.HideSum {
 		salts = append(salts, 1)
 	}

@@ -10,8 +10,10 @@ import (
 	"magicsquare/magic/solve"
 )
 
-func offeredSpecs() (specs []Spec) {
-	for _, kind := range Kinds() {
+func offeredSpecs() []Spec { return specsOf(Kinds()...) }
+
+func specsOf(kinds ...Kind) (specs []Spec) {
+	for _, kind := range kinds {
 		for order := range MaxOrder + 2 {
 			for _, level := range Levels() {
 				for _, hide := range []bool{false, true} {

@@ -17,7 +17,7 @@ var record = flag.Bool("record", false, "write the golden file of a new Version"
 // Links to worksheets hold only a seed. If this fails, printed sheets have lost their links.
 func TestSeedsKeepTheirPuzzles(t *testing.T) {
 	var got strings.Builder
-	for i, spec := range offeredSpecs() {
+	for i, spec := range specsOf(Normal, Range, Signed, Decimals, Fractions, Products) {
 		seed := uint64(i) << (i % 57)
 		p := mustGenerate(t, spec, seed)
 		fmt.Fprintln(&got, spec.Kind, spec.Order, spec.Level, "hidden:", spec.HideSum, "seed:", seed, fingerprint(p))
@@ -42,6 +42,17 @@ func TestSeedsKeepTheirPuzzles(t *testing.T) {
 	}
 	if string(want) != got.String() {
 		t.Errorf("seeds no longer give the puzzles of %s", path)
+	}
+}
+
+func TestEachKindHasItsOwnSalt(t *testing.T) {
+	owners := map[int]Kind{}
+	for _, kind := range Kinds() {
+		salt, ok := kindSalts[kind]
+		if !ok || owners[salt] != "" {
+			t.Errorf("%s has no salt, or that of %q", kind, owners[salt])
+		}
+		owners[salt] = kind
 	}
 }
 

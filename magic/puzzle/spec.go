@@ -31,6 +31,9 @@ const (
 // Kinds lists the kinds, in the order of a menu.
 func Kinds() []Kind { return []Kind{Normal, Range, Signed, Decimals, Fractions, Products} }
 
+// kindSalts enter every seed, so they never change. A new kind takes the next number.
+var kindSalts = map[Kind]int{Normal: 0, Range: 1, Signed: 2, Decimals: 3, Fractions: 4, Products: 5}
+
 // ParseKind reads the name of a kind. Its error is an *Error.
 func ParseKind(name string) (Kind, error) {
 	if kind := Kind(strings.ToLower(name)); slices.Contains(Kinds(), kind) {
