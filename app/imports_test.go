@@ -34,7 +34,8 @@ func TestImportsRunOneWay(t *testing.T) {
 		for name, imported := range imports(t, "magicsquare/magic/...", env...) {
 			returnsFacts := slices.Contains([]string{"", "/notation", "/solve", "/puzzle"}, strings.TrimPrefix(name, "magicsquare/magic"))
 			for _, path := range imported {
-				if !strings.HasPrefix(path+"/", "magicsquare/magic/") {
+				decodes := strings.HasPrefix(path, "golang.org/x/text/") && (name == "magicsquare/magic/notation" || slices.Contains(imported, "magicsquare/magic/notation"))
+				if !strings.HasPrefix(path+"/", "magicsquare/magic/") && !decodes {
 					t.Errorf("%s imports %s, but may use only the standard library", name, path)
 				}
 				if returnsFacts && path == "magicsquare/magic/words" {

@@ -2,90 +2,64 @@ package notation
 
 import (
 	"strings"
-	"unicode/utf16"
 	"unicode/utf8"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/encoding/unicode/utf32"
 )
 
-// decode returns text in UTF-8 with \n at line ends, or false if it is not text.
+// Decode returns the text of a file in UTF-8, UTF-16, UTF-32 or Windows-1252, as [Read] sees it.
+// It reports false for what is not text, such as a workbook or an image.
+func Decode(data []byte) (text string, ok bool) {
+	return decode(string(data))
+}
+
 func decode(raw string) (string, bool) {
-	for _, signature := range []string{"PK\x03\x04", "%PDF", "\xd0\xcf\x11\xe0", "\x89PNG", "\xff\xd8\xff", "GIF8", "\x1f\x8b", `{\rtf`} {
-		if strings.HasPrefix(raw, signature) {
-			return "", false
-		}
-	}
-	text := raw
-	if size, bigEndian := unitOf(raw); size > 1 {
-		text = fromUnits(raw, size, bigEndian)
-	} else if !utf8.ValidString(raw) {
-		text = fromWindows(raw)
-	}
-	if text = strings.TrimRight(text, "\x00\x1a"); strings.Contains(text, "\x00") || text == "" && len(raw) > 4 {
+	text, err := encodingOf(raw).NewDecoder().String(raw)
+	text = strings.TrimRight(text, "\x00\x1a")
+	if err != nil || strings.Contains(text, "\x00") || text == "" && len(raw) > 4 || isDocument(raw) {
 		return "", false
 	}
+	return text, true
+}
+
+// encodingOf goes by the first character: a byte order mark, or one of the first 255.
+func encodingOf(raw string) encoding.Encoding {
+	start := [4]byte{1, 1, 1, 1}
+	copy(start[:], raw)
+	switch {
+	case start[0] == 0 && start[1] == 0:
+		return utf32.UTF32(utf32.BigEndian, utf32.UseBOM)
+	case start[2] == 0 && start[3] == 0:
+		return utf32.UTF32(utf32.LittleEndian, utf32.UseBOM)
+	case start[0] == 0 || start[0] == 0xfe && start[1] == 0xff:
+		return unicode.UTF16(unicode.BigEndian, unicode.UseBOM)
+	case start[1] == 0 || start[0] == 0xff && start[1] == 0xfe:
+		return unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)
+	case utf8.ValidString(raw):
+		return unicode.UTF8BOM
+	}
+	return charmap.Windows1252
+}
+
+func isDocument(raw string) bool {
+	for _, signature := range []string{"PK\x03\x04", "%PDF", "\xd0\xcf\x11\xe0", "\x89PNG", "\xff\xd8\xff", "GIF8", "\x1f\x8b", `{\rtf`} {
+		if strings.HasPrefix(raw, signature) {
+			return true
+		}
+	}
+	return false
+}
+
+// plainText has \n at its line ends, no colours, and frames and punctuation in ASCII.
+func plainText(text string) string {
 	text = withoutColours(strings.ReplaceAll(text, "\r\n", "\n"))
 	if isASCII(text) && !containsAny(text, "\r\f\v") {
-		return text, true
+		return text
 	}
-	return strings.Map(plainLayout, text), true
-}
-
-// unitOf tells UTF-16 and UTF-32 by their mark, or else by the zero bytes of their first characters.
-func unitOf(raw string) (size int, bigEndian bool) {
-	switch {
-	case len(raw) < 2:
-	case len(raw) >= 4 && raw[:2] == "\x00\x00" && raw[3] != 0:
-		return 4, true
-	case len(raw) >= 4 && raw[2:4] == "\x00\x00" && raw[0] != 0:
-		return 4, false
-	case raw[:2] == "\xfe\xff":
-		return 2, true
-	case raw[:2] == "\xff\xfe":
-		return 2, false
-	default:
-		if start := raw[:min(len(raw), 64)]; strings.Count(start, "\x00") > len(start)/4 {
-			return 2, strings.IndexByte(start, 0)%2 == 0
-		}
-	}
-	return 1, false
-}
-
-func fromUnits(raw string, size int, bigEndian bool) string {
-	var out strings.Builder
-	out.Grow(len(raw) / size)
-	var pending rune
-	for ; len(raw) >= size; raw = raw[size:] {
-		var r rune
-		for i := range size {
-			if !bigEndian {
-				i = size - 1 - i
-			}
-			r = r<<8 | rune(raw[i])
-		}
-		switch {
-		case !utf16.IsSurrogate(r):
-			out.WriteRune(r)
-		case r < 0xdc00:
-			pending = r
-		default:
-			out.WriteRune(utf16.DecodeRune(pending, r))
-		}
-	}
-	return out.String()
-}
-
-// fromWindows keeps what is valid UTF-8, and reads the other bytes as Windows-1252.
-func fromWindows(raw string) string {
-	upper := []rune("€�‚ƒ„…†‡ˆ‰Š‹Œ�Ž��‘’“”•–—˜™š›œ�žŸ")
-	var out strings.Builder
-	for i, r := range raw {
-		if r == utf8.RuneError && !strings.HasPrefix(raw[i:], "\ufffd") {
-			if r = rune(raw[i]); r < 0xa0 {
-				r = upper[r-0x80]
-			}
-		}
-		out.WriteRune(r)
-	}
-	return out.String()
+	return strings.Map(plainLayout, text)
 }
 
 // withoutColours removes the colour codes of a terminal.

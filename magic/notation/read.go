@@ -73,7 +73,7 @@ func readText(raw string, opts *ReadOptions) (*Reading, error) {
 		return nil, problem(NotText)
 	}
 	src := &source{ReadOptions: opts.withDefaults()}
-	if err := src.unwrap(text); err != nil {
+	if err := src.unwrap(plainText(text)); err != nil {
 		return nil, err
 	}
 	reading, err := src.read()
