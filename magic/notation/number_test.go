@@ -48,3 +48,24 @@ func TestParseNumberRefuses(t *testing.T) {
 		}
 	}
 }
+
+func TestATypedNumberFollowsTheLanguage(t *testing.T) {
+	for text, want := range map[string][2]string{
+		"1,000": {"1000", "1"}, "32,020": {"32020", "32.02"}, "−1,105": {"-1105", "-1.105"}, "1,000,000": {"1000000", "1000000"},
+		"1 000": {"1000", "1000"}, "1\u202f000": {"1000", "1000"}, "1\u00a0000,500": {"1000.5", "1000.5"}, "1,000.5": {"1000.5", "1000.5"},
+		"0,5": {"0.5", "0.5"}, "0.5": {"0.5", "0.5"}, "0,125": {"0.125", "0.125"}, "0.125": {"0.125", "0.125"}, "1234,567": {"1234.567", "1234.567"},
+		"1.000": {"1", "ambiguous-point"}, "1.25": {"1.25", "1.25"}, "1 1/2": {"3/2", "3/2"}, "1/1,000": {"1/1000", "1"},
+		"": {"not-number", "not-number"}, "1 2": {"not-number", "not-number"}, "1/0": {"zero-denominator", "zero-denominator"},
+	} {
+		for i, decimal := range []byte(".,") {
+			x, style, err := ParseTyped(text, decimal)
+			got := x.Text(style)
+			if err != nil {
+				got = string(problemOf(err))
+			}
+			if got != want[i] {
+				t.Errorf("%q with %c: got %s, want %s", text, decimal, got, want[i])
+			}
+		}
+	}
+}
