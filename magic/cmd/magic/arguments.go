@@ -13,10 +13,10 @@ import (
 )
 
 type arguments struct {
-	operands  []string
-	flags     map[string]string
-	flagOrder []string
-	style     magic.Style // Fractions once a flag has been given as a fraction
+	operands []string
+	flags    map[string]string
+	typed    []string    // the flags in order, each with its dashes as typed
+	style    magic.Style // Fractions once a flag has been given as a fraction
 }
 
 // parseArguments differs from package flag in taking flags after operands, and "-3" as an operand.
@@ -32,17 +32,23 @@ func parseArguments(args []string) arguments {
 			a.operands = append(a.operands, arg)
 			continue
 		}
-		name, value, hasValue := strings.Cut(strings.TrimPrefix(arg[1:], "-"), "=")
-		if name == "h" {
-			name = "help"
-		}
+		typed, value, hasValue := strings.Cut(arg, "=")
+		name := flagName(typed)
 		if !hasValue && flagValues[name] != "" && i+1 < len(args) && !strings.HasPrefix(args[i+1], "--") {
 			i++
 			value = args[i]
 		}
-		a.flags[name], a.flagOrder = value, append(a.flagOrder, name)
+		a.flags[name], a.typed = value, append(a.typed, typed)
 	}
 	return a
+}
+
+// flagName takes one dash or two off a flag.
+func flagName(typed string) string {
+	if name := strings.TrimPrefix(typed[1:], "-"); name != "h" {
+		return name
+	}
+	return "help"
 }
 
 func (a *arguments) has(flag string) bool {

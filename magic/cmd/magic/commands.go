@@ -42,6 +42,9 @@ func (c *call) dispatch(args []string) (int, error) {
 		wantsHelp, c.operands = true, c.operands[1:]
 	}
 	switch {
+	case c.has("version"):
+		c.say("magic " + version)
+		return yes, nil
 	case len(c.operands) == 0 && wantsHelp:
 		c.overview(c.out)
 		return yes, nil
@@ -67,10 +70,10 @@ func (c *call) dispatch(args []string) (int, error) {
 }
 
 func (c *call) checkUsage(cmd command) error {
-	for _, name := range c.flagOrder {
-		switch {
+	for _, typed := range c.typed {
+		switch name := flagName(typed); {
 		case !slices.Contains(cmd.flagNames(), name):
-			return c.refuse("command.unknown-flag", "flag", words.Excerpt(name), "command", cmd.name)
+			return c.refuse("command.unknown-flag", "flag", words.Excerpt(typed), "command", cmd.name)
 		case flagValues[name] != "" && c.flags[name] == "":
 			return c.refuse("command.needs-value", "flag", name, "usage", flagUsage(name))
 		case flagValues[name] == "" && c.flags[name] != "":

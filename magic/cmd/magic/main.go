@@ -13,6 +13,9 @@ import (
 	"magicsquare/magic/words"
 )
 
+// version is set by the linker, with -X main.version.
+var version = "source"
+
 // Exit statuses.
 const (
 	yes       = 0
