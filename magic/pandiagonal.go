@@ -54,11 +54,11 @@ func pandiagonalTour(n int) []Step {
 	if n%4 == 0 {
 		steps = []Step{tourMark("pandiagonal-pairs", Cell{0, 1}.area(), Cell{n / 2, n/2 + 1}.area())}
 	} else {
-		why := "pandiagonal-once"
+		why := tourRemark("pandiagonal-once")
 		if n%3 == 0 {
-			why = "pandiagonal-thirds"
+			why = tourMark("pandiagonal-thirds", Line{Kind: Diagonal}.areas(n)...)
 		}
-		steps = []Step{tourMark("pandiagonal-digits", cellsHolding(n, pandiagonalValue, n)...), tourRemark(why)}
+		steps = []Step{tourMark("pandiagonal-digits", cellsHolding(n, pandiagonalValue, n)...), why}
 	}
 	return append(steps,
 		tourMark("pandiagonal-falling", Line{Diagonal, 1}.areas(n)...),
