@@ -13,12 +13,15 @@ type Report struct {
 	// Refused is set when the table is past a limit. Nothing else was worked out.
 	Refused *CheckLimit
 
-	// Sum is what every line should add up to, if HasSum: the sum after Mend, else
-	// the constant of 1 to n² if those are the numbers, else the commonest sum of a full line.
+	// Sum is what every line should add up to, if HasSum: the sum after Mend, else the constant
+	// of 1 to n² if those are the numbers or SumAssumed, else the commonest sum of a full line.
 	Sum    Number
 	HasSum bool
-	Lines  []LineSum // in the order of [Lines]
-	Wrong  []LineSum // the full lines that miss Sum
+	// SumAssumed says that most full lines do not agree, and every number is whole and from 0 to n².
+	SumAssumed bool
+
+	Lines []LineSum // in the order of [Lines]
+	Wrong []LineSum // the full lines that miss Sum
 
 	Repeated []Number // in increasing order
 	// Missing lists the absent numbers of 1 to n², where more than half of the
@@ -75,12 +78,28 @@ func Check(t Table) *Report {
 			r.Sum = Constant(r.Order)
 		}
 	}
+	if r.HasSum && r.Mend == nil && !normal && !r.mostLinesAgree() && r.grid.withinCount() {
+		r.Sum, r.SumAssumed = Constant(r.Order), true
+	}
 	for _, line := range r.Lines {
 		if line.Blanks == 0 && !line.Sum.Equal(r.Sum) {
 			r.Wrong = append(r.Wrong, line)
 		}
 	}
 	return r
+}
+
+// mostLinesAgree reports whether more than half of the full lines add up to r.Sum.
+func (r *Report) mostLinesAgree() bool {
+	lead := 0
+	for _, line := range r.Lines {
+		if line.Blanks == 0 && line.Sum.Equal(r.Sum) {
+			lead++
+		} else if line.Blanks == 0 {
+			lead--
+		}
+	}
+	return lead > 0
 }
 
 // Has reports whether the square has a property. A grid with blanks has none.

@@ -47,6 +47,16 @@ func (g *Grid) inNormalRange(i int) (int, bool) {
 	return int(v), v >= 1 && v <= int64(len(g.nums)) && (g.denLess == nil || g.denLess[i] == 0)
 }
 
+// withinCount reports whether every number is whole and from 0 to n².
+func (g *Grid) withinCount() bool {
+	for i, num := range g.nums {
+		if _, normal := g.inNormalRange(i); !normal && num != 0 && num != elsewhere {
+			return false
+		}
+	}
+	return len(g.large) == 0
+}
+
 // otherRepeats finds the repeats among the count values outside 1 to n². Its
 // table holds places rather than values, which takes a tenth of the memory of a map.
 func (g *Grid) otherRepeats(count int) []Number {

@@ -5,6 +5,7 @@ import (
 	"math/big"
 	"math/rand/v2"
 	"os"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -186,5 +187,45 @@ func TestCheckLimits(t *testing.T) {
 		if r := Check(table); r.Refused == nil || *r.Refused != want || r.Evidence(Magic).Flaw != FlawUnchecked {
 			t.Errorf("got %+v, want %+v", r.Refused, want)
 		}
+	}
+}
+
+func TestTheSumThatLinesAreHeldTo(t *testing.T) {
+	for cells, want := range map[string]string{
+		"0 7 0 9 0 0 0 0 8":       "15", // a program that overwrote its numbers
+		"1 2 3 4 5 6 7 8 8":       "15",
+		"1 2 3 4 5 7 _ _ _":       "15",
+		"7 0 5 2 4 6 3 8 1":       "12", // the lines agree
+		"7 0 5 2 9 6 3 8 1":       "12", // one change mends it
+		"7 0 5 _ _ _ _ _ _":       "12",
+		"1 2 3 4 5 7 10 10 10":    "16", // past n²
+		"1 2 3 4 5 7 -1 _ _":      "6",
+		"0.1 0.2 0.3 1 2 3 _ _ _": "0.6",
+	} {
+		if r := Check(checkedGrid(cells)); r.Sum.String() != want || r.SumAssumed != (want == "15") {
+			t.Errorf("%s: held to %v, assumed %v", cells, r.Sum, r.SumAssumed)
+		}
+	}
+}
+
+func TestLongProductsReuseTheirMemory(t *testing.T) {
+	const order = 101
+	square, g := built(t, "pandiagonal", order), NewGrid(order)
+	long, _ := ParseNumber(strings.Repeat("7", 49))
+	for i := range g.nums { // each line meets each of the two factors once
+		v := square.Value(i/order, i%order) - 1
+		g.Set(i/order, i%order, long.Add(Int(v/order)).Mul(long.Sub(Int(v%order))))
+	}
+	var before, after runtime.MemStats
+	runtime.ReadMemStats(&before)
+	r := Check(g)
+	e := r.Evidence(Multiplicative)
+	runtime.ReadMemStats(&after)
+	if perCell := (after.TotalAlloc - before.TotalAlloc) / (order * order); e.Flaw != "" || perCell > 150 {
+		t.Errorf("flaw %q, %d bytes a cell", e.Flaw, perCell)
+	}
+	g.Set(1, 2, long)
+	if Check(g).Has(Multiplicative) {
+		t.Error("a changed cell goes unseen")
 	}
 }

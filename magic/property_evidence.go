@@ -1,9 +1,6 @@
 package magic
 
-import (
-	"math/big"
-	"slices"
-)
+import "slices"
 
 // A Flaw is why a square lacks a property.
 type Flaw string
@@ -68,6 +65,12 @@ func (r *Report) Evidence(p Property) Evidence {
 	case !found.holds && found.flaw != FlawNumbers:
 	case p == Normal || p == Distinct:
 		e.Groups = r.places(r.tellingNumbers(found.holds))
+	case p == Multiplicative: // the lines share one product, which may be long
+		lines := mainLines(r.Order, 0)
+		value := r.group(p, lines, 0).Value
+		for i := range min(lines.count, maxGroups) {
+			e.Groups = append(e.Groups, Group{Shape: ShapeLine, Cells: lines.cells(nil, i), Line: lines.line(i), Value: value})
+		}
 	default:
 		for _, f := range familiesOf(p, r.Order) {
 			for i := range min(f.count, maxGroups) {
@@ -133,11 +136,7 @@ func (r *Report) group(p Property, f family, i int) Group {
 		terms = terms[:group.Inner]
 	}
 	if p == Multiplicative {
-		var above, below factors
-		for _, x := range terms {
-			multiplyInto(&above, &below, x)
-		}
-		group.Value = adopt(new(big.Rat).SetFrac(above.product(), below.product()))
+		group.Value = productOf(terms)
 		return group
 	}
 	for _, x := range terms {

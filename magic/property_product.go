@@ -5,43 +5,26 @@ import (
 	"slices"
 )
 
-// oneProduct compares each line's product with the first row's. Products grow
-// long, so equal factors cancel first: in a Latin square none is left.
+// oneProduct compares each line's product with the first row's. Products grow long,
+// so a line that holds the same numbers, as in a Latin square, is not multiplied out.
 func (g *Grid) oneProduct() finding {
 	if slices.Contains(g.nums, 0) {
 		return finding{flaw: FlawZero}
 	}
-	n, lines := g.order, mainLines(g.order, 0)
-	first := g.numbersAt(nil, lines.cells(nil, 0))
-	places := map[uint64]int{} // by hash: two numbers that share one may fail to cancel, which costs time only
-	counts, left := make([]int, n), make([]int, n)
-	for i, x := range first {
-		place, ok := places[x.scatter()]
-		if !ok || !first[place].Equal(x) {
-			place, places[x.scatter()] = i, i
-		}
-		counts[place]++
-	}
-	var cells []Cell
-	var line []Number
+	lines := mainLines(g.order, 0)
+	cells := lines.cells(nil, 0)
+	line := g.numbersAt(nil, cells)
+	firstNumbers := newBag(line)
+	var first, other product
+	var left, right big.Int
+	first.of(line)
 	for i := lines.count - 1; i > 0; i-- { // diagonals first, as they are the likeliest to differ
 		cells = lines.cells(cells[:0], i)
-		line = g.numbersAt(line[:0], cells)
-		copy(left, counts)
-		var above, below factors
-		for _, x := range line {
-			if place, ok := places[x.scatter()]; ok && left[place] > 0 && first[place].Equal(x) {
-				left[place]--
-			} else {
-				multiplyInto(&above, &below, x)
-			}
+		if line = g.numbersAt(line[:0], cells); firstNumbers.holdsJust(line) {
+			continue
 		}
-		for place, count := range left {
-			for range count {
-				multiplyInto(&below, &above, first[place])
-			}
-		}
-		if above.product().Cmp(below.product()) != 0 {
+		other.of(line)
+		if left.Mul(&first.above, &other.below).Cmp(right.Mul(&other.above, &first.below)) != 0 {
 			return finding{flaw: FlawUnequal, family: lines, at: i}
 		}
 	}
@@ -56,41 +39,67 @@ func (g *Grid) numbersAt(into []Number, cells []Cell) []Number {
 	return into
 }
 
-// factors is a product put off until all its factors, none of them 0, are known.
-type factors struct {
-	word  int64 // 0 stands for 1
-	large []*big.Int
+// A bag is some numbers in no order.
+type bag struct {
+	numbers      []Number
+	places       map[uint64]int // by hash: where two numbers share one, holdsJust may miss a match
+	counts, left []int
 }
 
-func multiplyInto(above, below *factors, x Number) {
-	if x.large != nil {
-		above.large, below.large = append(above.large, x.large.Num()), append(below.large, x.large.Denom())
-		return
+func newBag(numbers []Number) *bag {
+	b := &bag{numbers: slices.Clone(numbers), places: map[uint64]int{}, counts: make([]int, len(numbers))}
+	for i, x := range numbers {
+		place, ok := b.places[x.scatter()]
+		if !ok || !numbers[place].Equal(x) {
+			place, b.places[x.scatter()] = i, i
+		}
+		b.counts[place]++
 	}
-	above.times(x.num)
-	below.times(x.denLess + 1)
+	return b
 }
 
-func (f *factors) times(v int64) {
-	if f.word == 0 {
-		f.word = v
-	} else if product, ok := mulWords(f.word, v); ok {
-		f.word = product
-	} else {
-		f.large, f.word = append(f.large, big.NewInt(f.word)), v
+// holdsJust reports whether numbers, which are as many as the bag's, are those of the bag.
+func (b *bag) holdsJust(numbers []Number) bool {
+	b.left = append(b.left[:0], b.counts...)
+	for _, x := range numbers {
+		place, ok := b.places[x.scatter()]
+		if !ok || b.left[place] == 0 || !b.numbers[place].Equal(x) {
+			return false
+		}
+		b.left[place]--
+	}
+	return true
+}
+
+// A product is above ÷ below, not in lowest terms. It reuses its memory from one line to the next.
+type product struct {
+	above, below big.Int
+	halves       *[2]product
+}
+
+// of multiplies by halves, since fast multiplication needs numbers of like size.
+func (p *product) of(numbers []Number) {
+	switch x := numbers[0]; {
+	case len(numbers) > 1:
+		if p.halves == nil {
+			p.halves = new([2]product)
+		}
+		a, b := &p.halves[0], &p.halves[1]
+		a.of(numbers[:len(numbers)/2])
+		b.of(numbers[len(numbers)/2:])
+		p.above.Mul(&a.above, &b.above)
+		p.below.Mul(&a.below, &b.below)
+	case x.large != nil:
+		p.above.Set(x.large.Num())
+		p.below.Set(x.large.Denom())
+	default:
+		p.above.SetInt64(x.num)
+		p.below.SetInt64(x.denLess + 1)
 	}
 }
 
-func (f *factors) product() *big.Int {
-	f.times(1)
-	return productByHalves(append(f.large, big.NewInt(f.word)))
-}
-
-// productByHalves multiplies numbers of like size, which fast multiplication needs.
-func productByHalves(values []*big.Int) *big.Int {
-	if len(values) == 1 {
-		return values[0]
-	}
-	half := len(values) / 2
-	return new(big.Int).Mul(productByHalves(values[:half]), productByHalves(values[half:]))
+func productOf(numbers []Number) Number {
+	var p product
+	p.of(numbers)
+	return adopt(new(big.Rat).SetFrac(&p.above, &p.below))
 }

@@ -1,6 +1,8 @@
 package words
 
 import (
+	"math/big"
+	"strconv"
 	"strings"
 
 	"magicsquare/magic"
@@ -28,11 +30,42 @@ func (l Lang) Quantity(x magic.Number, style magic.Style) string {
 	if len(digits) > longestUnbroken {
 		separator = strings.ReplaceAll(separator, "\u00a0", " ")
 	}
-	for end := len(text) - 3; end > len(text)-len(digits); {
-		text, digits = text[:end]+separator+text[end:], digits+separator
-		end -= 3
+	lead := len(text) - (len(digits)-1)/3*3
+	groups := []string{text[:lead]}
+	for rest := text[lead:]; rest != ""; rest = rest[3:] {
+		groups = append(groups, rest[:3])
 	}
-	return text
+	return strings.Join(groups, separator)
+}
+
+// brief is Quantity for a sum or a product, which may run to thousands of digits.
+// One that is longer than a line of the longest whole numbers can make is rounded, and says so.
+func (l Lang) brief(x magic.Number, style magic.Style) string {
+	const longest, kept = 110, 6
+	if len(x.Text(style)) <= longest {
+		return l.Quantity(x, style)
+	}
+	r := x.Abs().Rat()
+	exponent := len(r.Num().String()) - len(r.Denom().String()) // right, or one too many
+	if x.Abs().Cmp(powerOfTen(exponent)) < 0 {
+		exponent--
+	}
+	leading, _ := magic.ParseNumber(x.Div(powerOfTen(exponent)).Rat().FloatString(kept - 1))
+	if exponent > -kept && exponent < kept {
+		return l.Say("verdict.about", "value", leading.Mul(powerOfTen(exponent)))
+	}
+	raised := strings.Map(func(r rune) rune {
+		return []rune("⁻⁰¹²³⁴⁵⁶⁷⁸⁹")[strings.IndexRune("-0123456789", r)]
+	}, strconv.Itoa(exponent))
+	return l.Say("verdict.about", "value", l.Number(leading, magic.Decimals)+"\u00a0×\u00a010"+raised)
+}
+
+func powerOfTen(exponent int) magic.Number {
+	power := new(big.Int).Exp(big.NewInt(10), big.NewInt(int64(max(exponent, -exponent))), nil)
+	if exponent < 0 {
+		return magic.FromRat(new(big.Rat).SetFrac(big.NewInt(1), power))
+	}
+	return magic.FromRat(new(big.Rat).SetInt(power))
 }
 
 // Terms spells an addition or a product, such as "8 + (−1) + 6". Past 12 terms it

@@ -22,20 +22,9 @@ func (l Lang) Verdict(r *magic.Report, style magic.Style) []string {
 		return []string{l.Say("verdict.empty")}
 	case r.Has(magic.Multiplicative) && !r.Has(magic.Semimagic): // its sums are beside the point
 		product := r.Evidence(magic.Multiplicative).Groups[0].Value
-		return []string{l.Say("verdict.multiplicative", "product", l.Quantity(product, style))}
+		return []string{l.Say("verdict.multiplicative", "product", l.brief(product, style))}
 	}
-	sentences := l.answer(r, style)
-	for _, line := range r.Wrong[:min(len(r.Wrong), mostListed)] {
-		key, off := "verdict.too-much", line.Sum.Sub(r.Sum)
-		if off.Sign() < 0 {
-			key = "verdict.too-little"
-		}
-		sentences = append(sentences, l.Say(key, "line", Capital(l.Line(line.Line)),
-			"sum", l.Quantity(line.Sum, style), "off", l.Quantity(off.Abs(), style)))
-	}
-	if more := len(r.Wrong) - mostListed; more > 0 {
-		sentences = append(sentences, l.Say("verdict.more-lines", "count", more))
-	}
+	sentences := append(l.answer(r, style), l.wrongLines(r, style)...)
 	sentences = append(sentences, l.census(r, style)...)
 	if r.Mend != nil {
 		sentences = append(sentences, l.mend(r, style))
@@ -44,7 +33,7 @@ func (l Lang) Verdict(r *magic.Report, style magic.Style) []string {
 }
 
 func (l Lang) answer(r *magic.Report, style magic.Style) []string {
-	sum := l.Quantity(r.Sum, style)
+	sum := l.brief(r.Sum, style)
 	switch {
 	case r.Has(magic.Magic):
 		return []string{l.Say("verdict.magic", "sum", sum)}
@@ -66,7 +55,7 @@ func (l Lang) target(r *magic.Report, sum string) string {
 		return line.Blanks > 0 || !line.Sum.Equal(r.Sum)
 	})
 	switch {
-	case r.Has(magic.Normal) && r.Sum.Equal(magic.Constant(r.Order)):
+	case (r.Has(magic.Normal) || r.SumAssumed) && r.Sum.Equal(magic.Constant(r.Order)):
 		return l.Say("verdict.target.normal", "last", r.Order*r.Order, "sum", sum)
 	case len(right) == 0:
 		return l.Say("verdict.target.mean", "sum", sum)

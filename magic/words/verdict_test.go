@@ -83,3 +83,42 @@ func TestEveryVerdictHasItsWords(t *testing.T) {
 		}
 	}
 }
+
+func TestLikeLinesAreSaidOnce(t *testing.T) {
+	square, _ := magic.New(10, nil)
+	g := magic.GridOf(square)
+	for row := range 10 { // undoes the last swap
+		g.Set(row, 9, magic.Int(square.Value((row+5)%10, 9)))
+	}
+	got := Lang("en").Verdict(magic.Check(g), magic.Decimals)
+	if len(got) != 7 || got[2] != "Rows 1 to 5 are each 25 too much." || got[3] != "Rows 6 to 10 are each 25 too little." {
+		t.Errorf("%q", got)
+	}
+	if got := Lang("en").ranges([]int{1, 2, 4, 5, 6, 8, 10, 12, 14, 16, 18, 20, 22, 23, 24}); got != "1, 2, 4 to 6, 8, 10, 12, 14, 16, 18, 20 and 3 others" {
+		t.Error(got)
+	}
+}
+
+func TestLongResultsAreRounded(t *testing.T) {
+	g := magic.NewGrid(60)
+	for i := range 3600 {
+		g.Set(i/60, i%60, magic.Fraction(1, int64(i+1)))
+	}
+	r := magic.Check(g)
+	said := append(Lang("en").Verdict(r, magic.Fractions), Lang("en").Evidence(r, r.Evidence(magic.Multiplicative), magic.Fractions))
+	if text := strings.Join(said, "\n"); len(text) > 2500 || !strings.Contains(text, "Row 3 adds up to about 0.404079, which") {
+		t.Error(text)
+	}
+	third := magic.Fraction(-2, 3)
+	for want, x := range map[string]magic.Number{
+		"about −6.66667 × 10⁴⁹⁹":  third.Mul(powerOfTen(500)),
+		"about −6.66667 × 10⁻²⁰¹": third.Mul(powerOfTen(-200)),
+		"about 1 × 10²⁰⁰":         powerOfTen(200),
+		"about 12":                magic.Int(12).Add(powerOfTen(-200)),
+		"−2/3":                    third,
+	} {
+		if got := Lang("en").brief(x, magic.Fractions); strings.ReplaceAll(got, "\u00a0", " ") != want {
+			t.Errorf("got %s, want %s", got, want)
+		}
+	}
+}
