@@ -79,9 +79,11 @@ func (g *Grid) Equal(other *Grid) bool {
 }
 
 // Letters lists the letters in the grid, in alphabetical order.
-func (g *Grid) Letters() []rune {
+func (g *Grid) Letters() []rune { return lettersOf(g.cells) }
+
+func lettersOf(cells []*Expr) []rune {
 	var letters []rune
-	for _, e := range g.cells {
+	for _, e := range cells {
 		if e != nil {
 			for _, t := range e.terms {
 				letters = append(letters, t.Letter)

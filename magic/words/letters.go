@@ -1,0 +1,89 @@
+package words
+
+import (
+	"errors"
+	"maps"
+	"slices"
+	"strings"
+
+	"magicsquare/magic"
+	"magicsquare/magic/algebra"
+)
+
+// Values lists the values of letters: "x = 4 and y = 10 − z".
+func (l Lang) Values(values algebra.Values, style magic.Style) string {
+	var items []string
+	for _, letter := range slices.Sorted(maps.Keys(values)) {
+		items = append(items, string(letter)+" = "+l.Expr(values[letter], style))
+	}
+	return l.List(items)
+}
+
+func (l Lang) letterList(letters []rune) string { return l.List(strings.Split(string(letters), "")) }
+
+// LetterError explains an error of algebra.Check or algebra.Complete.
+func (l Lang) LetterError(err error) string {
+	var refusal *algebra.LimitError
+	if !errors.As(err, &refusal) {
+		return err.Error()
+	}
+	return l.Say("letters.error."+string(refusal.Code), "limit", refusal.Limit)
+}
+
+// LetterVerdict says for which values of its letters a grid is magic, from the result of algebra.Check.
+func (l Lang) LetterVerdict(r *algebra.Result, style magic.Style) []string {
+	key := "letters.verdict."
+	var sentences []string
+	if blanks := r.Grid.Blanks(); blanks > 0 {
+		key, sentences = "letters.so-far.", []string{l.Say("verdict.unfinished", "count", blanks)}
+	}
+	switch {
+	case len(r.Steps) == 0:
+		return append(sentences, l.Say("verdict.no-full-line"))
+	case r.Verdict == algebra.Never:
+		return append(sentences, l.Say(key+"never"), l.WhyNever(r, style))
+	case r.Verdict == algebra.Sometimes:
+		key += "sometimes"
+	default:
+		key += "always"
+	}
+	return append(sentences, l.Say(key, "letters", l.letterList(r.Free), "values", l.Values(r.Letters, style), "sum", l.Expr(r.Sum, style)))
+}
+
+// LineTotal adds up a line's expressions and collects their like terms.
+func (l Lang) LineTotal(line algebra.LineFacts, style magic.Style) string {
+	return Capital(l.Say("letters.line", "line", l.Line(line.Line), "working", algebraWriter{l, style}.collect(line)))
+}
+
+// WhyNever gives the reason for the verdict algebra.Never, whose last step has the lines to look at.
+func (l Lang) WhyNever(r *algebra.Result, style magic.Style) string {
+	var sentences []string
+	for _, step := range r.Steps {
+		if step.Kind == algebra.Equation || step.Kind == algebra.Impossible || step.Kind == algebra.Naming {
+			sentences = append(sentences, l.LetterStep(step, style))
+		}
+	}
+	const most = 4
+	if len(sentences) > most {
+		return l.Say("letters.never.long") + " " + sentences[len(sentences)-1]
+	}
+	return strings.Join(sentences, " ")
+}
+
+// LetterOutcome tells the result of algebra.Complete: the letters that are forced, those that are free, and the sum.
+func (l Lang) LetterOutcome(r *algebra.Result, style magic.Style) string {
+	if r.Verdict == algebra.Never {
+		return l.Say("solve.none") + " " + l.WhyNever(r, style)
+	}
+	var sentences []string
+	if len(r.Letters) > 0 {
+		sentences = append(sentences, l.Say("letters.forced", "values", l.Values(r.Letters, style)))
+	}
+	if len(r.Added) > 0 {
+		sentences = append(sentences, l.Say("letters.added", "count", len(r.Added), "letters", l.letterList(r.Added)))
+	}
+	if free := r.Grid.Letters(); len(free) > 0 {
+		sentences = append(sentences, l.Say("letters.free", "letters", l.letterList(free)))
+	}
+	return strings.Join(append(sentences, l.Say("solve.sum", "sum", l.Expr(r.Sum, style))), " ")
+}

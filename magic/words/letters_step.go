@@ -1,0 +1,149 @@
+package words
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"magicsquare/magic"
+	"magicsquare/magic/algebra"
+)
+
+var letterStepKeys = [...]string{
+	algebra.SumOfLine:   "sum-of-line",
+	algebra.SumOfCentre: "sum-of-centre",
+	algebra.Centre:      "centre",
+	algebra.LastBlank:   "last-blank",
+	algebra.Comparing:   "comparing",
+	algebra.Naming:      "naming",
+	algebra.Equation:    "equation",
+	algebra.Impossible:  "impossible",
+}
+
+// LetterStep explains a step in full, with its algebra as a pupil would write it.
+func (l Lang) LetterStep(s algebra.Step, style magic.Style) string {
+	w, key := algebraWriter{l, style}, letterStepKeys[s.Kind]
+	switch s.Kind {
+	case algebra.SumOfLine:
+		return w.say("deduction."+key, s, "working", w.collect(s.Lines[0]))
+	case algebra.SumOfCentre:
+		centre, _ := s.Grid.At(s.Cell.Row, s.Cell.Col)
+		return w.say("deduction."+key, s, "working", equalities("3 × "+w.operand(centre), w.expr(s.Value)))
+	case algebra.Centre:
+		return w.say("deduction."+key, s, "working", equalities(w.operand(s.Sum)+" ÷ 3", w.expr(s.Value)))
+	case algebra.LastBlank:
+		return w.say("letters.step."+key, s, "known", w.collect(s.Lines[0]), "working", w.subtract(s.Sum, s.Lines[0].Total))
+	case algebra.Comparing:
+		return w.say("letters.step."+key, s, "known", w.collect(s.Lines[0]), "others", w.collect(s.Lines[1]),
+			"working", w.subtract(s.Lines[0].Total, s.Lines[1].Total))
+	case algebra.Naming:
+		return w.say("letters.step."+key, s)
+	}
+	sides := w.say("letters.step.line-and-sum", s, "known", w.collect(s.Lines[0]))
+	if len(s.Lines) > 1 {
+		sides = w.say("letters.step.two-lines", s, "known", w.collect(s.Lines[0]), "others", w.collect(s.Lines[1]))
+	}
+	left, right := s.Sides()
+	if s.Kind == algebra.Impossible {
+		difference, _ := left.Sub(right).Number()
+		return sides + " " + w.say("letters.step."+key, s, "difference", l.Quantity(difference.Abs(), style))
+	}
+	return sides + " " + w.say("letters.step."+key, s, "working", w.solve(left, right, s.Letter, s.Value))
+}
+
+// LetterNudge says where to look for a step, without giving its result.
+func (l Lang) LetterNudge(s algebra.Step) string {
+	key := "letters.nudge." + letterStepKeys[s.Kind]
+	if len(s.Lines) > 1 && l.Has(key+".two-lines") {
+		key += ".two-lines"
+	}
+	return algebraWriter{l, magic.Fractions}.say(key, s)
+}
+
+type algebraWriter struct {
+	Lang
+	style magic.Style
+}
+
+// say knows the facts that all steps have.
+func (w algebraWriter) say(key string, s algebra.Step, facts ...any) string {
+	facts = append(facts, "cell", w.Cell(s.Cell), "letter", string(s.Letter), "value", w.expr(s.Value), "sum", w.expr(s.Sum))
+	for i, line := range s.Lines {
+		facts = append(facts, [...]string{"line", "other"}[i], w.Line(line.Line))
+	}
+	return Capital(w.Say(key, facts...))
+}
+
+func (w algebraWriter) expr(e algebra.Expr) string { return w.Expr(e, w.style) }
+
+// operand brackets an expression that would not hold together beside an operator.
+func (w algebraWriter) operand(e algebra.Expr) string {
+	if terms := e.Terms(); len(terms) > 1 || terms[0].Coefficient.Sign() < 0 {
+		return "(" + w.expr(e) + ")"
+	}
+	return w.expr(e)
+}
+
+// collect spells "(x − 2) + (2x − 4) = x + 2x − 2 − 4 = 3x − 6".
+func (w algebraWriter) collect(line algebra.LineFacts) string {
+	var cells []string
+	var terms []algebra.Term
+	for _, e := range line.Known {
+		cells, terms = append(cells, w.operand(e)), append(terms, e.Terms()...)
+	}
+	if len(cells) < 2 {
+		return w.expr(line.Total)
+	}
+	likeTogether := func(a, b algebra.Term) int { return cmp.Compare(uint32(a.Letter-1), uint32(b.Letter-1)) } // constants last
+	const mostTerms = 16
+	if len(terms) > mostTerms || len(terms) == len(line.Total.Terms()) || len(terms) == len(cells) && slices.IsSortedFunc(terms, likeTogether) {
+		return equalities(strings.Join(cells, " + "), w.expr(line.Total))
+	}
+	slices.SortStableFunc(terms, likeTogether)
+	return equalities(strings.Join(cells, " + "), w.termsInARow(terms, w.style), w.expr(line.Total))
+}
+
+// subtract spells "−3 − (3x − 6) = −3 − 3x + 6 = 3 − 3x".
+func (w algebraWriter) subtract(from, taken algebra.Expr) string {
+	first := w.expr(from)
+	if len(from.Terms()) > 1 {
+		first = w.operand(from)
+	}
+	return equalities(first+" − "+w.operand(taken), w.termsInARow(append(from.Terms(), negated(taken.Terms())...), w.style), w.expr(from.Sub(taken)))
+}
+
+// solve spells "2x + 5 = 5x − 1, so 5x − 2x = 5 + 1, so 3x = 6, so x = 2".
+func (w algebraWriter) solve(left, right algebra.Expr, letter rune, value algebra.Expr) string {
+	equations := []string{w.expr(left) + " = " + w.expr(right)}
+	if left.Coefficient(letter).Cmp(right.Coefficient(letter)) < 0 {
+		left, right = right, left // the letter gathers on the side that has more of it
+	}
+	own := func(side algebra.Expr) algebra.Expr { return algebra.Letter(letter).Scale(side.Coefficient(letter)) }
+	leftRest, rightRest := left.Sub(own(left)), right.Sub(own(right))
+	equations = append(equations,
+		w.moved(own(left), own(right))+" = "+w.moved(rightRest, leftRest),
+		w.expr(own(left).Sub(own(right)))+" = "+w.expr(rightRest.Sub(leftRest)),
+		string(letter)+" = "+w.expr(value))
+	equations = slices.Compact(equations)
+	text := equations[0]
+	for _, next := range equations[1:] {
+		text = w.Say("letters.so", "first", text, "next", next)
+	}
+	return text
+}
+
+// moved writes one side of an equation once terms have come over from the other.
+func (w algebraWriter) moved(stays, comes algebra.Expr) string {
+	terms := slices.DeleteFunc(append(stays.Terms(), negated(comes.Terms())...), func(t algebra.Term) bool { return t.Coefficient.Sign() == 0 })
+	return cmp.Or(w.termsInARow(terms, w.style), "0")
+}
+
+func negated(terms []algebra.Term) []algebra.Term {
+	for i := range terms {
+		terms[i].Coefficient = terms[i].Coefficient.Neg()
+	}
+	return terms
+}
+
+// equalities joins the stages of a calculation, leaving out any that changes nothing.
+func equalities(stages ...string) string { return strings.Join(slices.Compact(stages), " = ") }
