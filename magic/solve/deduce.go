@@ -69,6 +69,8 @@ type Deduction struct {
 	Numbers Numbers
 	Product bool
 	Sum     magic.Number // as known before this step; 0 if it was not
+	// Base is the number of which every clue is a power, in a square of products that has one. Otherwise it is 0.
+	Base magic.Number
 }
 
 // LineFacts describe a line just before a deduction.

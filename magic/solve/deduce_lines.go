@@ -107,10 +107,7 @@ func deduceRoot(x magic.Number, degree int) (magic.Number, bool) {
 func deduceWholeRoot(x *big.Int, degree int) (root *big.Int, exact bool) {
 	root, power := new(big.Int), new(big.Int)
 	for bit := x.BitLen() / degree; bit >= 0; bit-- {
-		power.Set(root.SetBit(root, bit, 1))
-		for range degree - 1 {
-			power.Mul(power, root)
-		}
+		power.Exp(root.SetBit(root, bit, 1), big.NewInt(int64(degree)), nil)
 		switch power.Cmp(x) {
 		case 0:
 			return root, true

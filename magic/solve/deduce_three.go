@@ -58,16 +58,33 @@ func (e *Explainer) corner() *Deduction {
 	return nil
 }
 
-// mean takes a square root for products, so it needs to know that the numbers are positive.
+// signOf says which square root goes in a cell, or returns 0 if that is not known. With
+// any numbers both may do: it takes that of the solution followed, or else of the plainest.
+func (e *Explainer) signOf(cell magic.Cell) int {
+	switch {
+	case e.pool.allPositive():
+		return 1
+	case e.rule.Numbers.isSet():
+		return 0
+	case e.solution != nil:
+		x, _ := e.solution.At(cell.Row, cell.Col)
+		return x.Sign()
+	}
+	ways, _ := solveSigns(e.grid, e.rule.Sum)
+	return 1 - 2*int(ways.first.Bit(1+cell.Row*e.order+cell.Col))
+}
+
 func (e *Explainer) mean(kind DeductionKind, cell, a, b magic.Cell) *Deduction {
 	x, hasX := e.grid.At(a.Row, a.Col)
 	y, hasY := e.grid.At(b.Row, b.Col)
-	if !hasX || !hasY || !e.isBlank(cell) || e.rule.Product && !e.pool.allPositive() {
+	if !hasX || !hasY || !e.isBlank(cell) {
 		return nil
 	}
 	value, ok := x.Add(y).Div(magic.Int(2)), true
 	if e.rule.Product {
 		value, ok = deduceRoot(x.Mul(y), 2)
+		value = value.Mul(magic.Int(int64(e.signOf(cell))))
+		ok = ok && value.Sign() != 0 && x.Sign() == y.Sign()
 	}
 	if !ok {
 		return nil

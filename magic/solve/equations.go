@@ -21,7 +21,7 @@ func (s *Search) completeFreely() {
 		case whole && !system.Whole:
 			s.refuteWhole(system)
 		case system.Free == 0:
-			s.acceptOnly(system.Example(&s.queue, magic.Number{}))
+			s.acceptOnly(system.Example(&s.queue, magic.Number{}, 1))
 		default:
 			s.giveExample(system)
 		}
@@ -68,7 +68,12 @@ func (s *Search) checkCentre() {
 	if s.order != 3 || s.sum == nil {
 		return
 	}
-	if centre, filled := s.clues.At(1, 1); filled && !centre.Mul(magic.Int(3)).Equal(*s.sum) {
+	centre, filled := s.clues.At(1, 1)
+	factor := magic.Int(3)
+	if s.rule().Product {
+		factor = centre.Mul(centre)
+	}
+	if filled && !centre.Mul(factor).Equal(*s.sum) {
 		s.refute(Reason{Code: CentreNotThird, Cell: magic.Cell{Row: 1, Col: 1}, Value: centre})
 	}
 }
@@ -95,7 +100,7 @@ func (s *Search) refuteWhole(system *linear.System) {
 	case s.sum != nil && s.order == 3 && !s.sum.Div(magic.Int(3)).IsInt():
 		s.refute(Reason{Code: CentreNotWhole, Cell: magic.Cell{Row: 1, Col: 1}, Value: s.sum.Div(magic.Int(3))})
 	case system.Free == 0:
-		s.acceptOnly(system.Example(&s.queue, magic.Number{}))
+		s.acceptOnly(system.Example(&s.queue, magic.Number{}, 1))
 	default:
 		s.refute(Reason{Code: NoWholeFilling})
 	}

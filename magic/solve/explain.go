@@ -13,6 +13,7 @@ type Explainer struct {
 
 	sum      magic.Number
 	sumKnown bool
+	base     magic.Number
 
 	lines []lineTally
 	// Lines wait here from the moment that they are full, or have one blank.
@@ -37,7 +38,11 @@ type lineTally struct {
 // It reads every clue at once and sets no limit on their size: give it grids that New accepts.
 func NewExplainer(clues magic.Table, rule Rule) *Explainer {
 	order := clues.Order()
-	e := &Explainer{grid: magic.GridOf(clues), order: order, rule: rule, blanks: order * order, stopped: order == 0}
+	e := &Explainer{grid: magic.GridOf(clues), order: order, blanks: order * order, stopped: order == 0}
+	rule = rule.For(e.grid)
+	if e.rule = rule; rule.Product && (rule.Numbers.kind == KindList || !rule.Numbers.isSet()) {
+		e.base = commonBase(append(givenNumbers(e.grid, rule.Sum), rule.Numbers.list...))
+	}
 	e.pool = newNumberPool(rule.Numbers, order)
 	if rule.Sum != nil {
 		e.sum, e.sumKnown = *rule.Sum, true
@@ -91,7 +96,7 @@ func (e *Explainer) Next() (Deduction, bool) {
 	if d == nil {
 		return Deduction{}, false
 	}
-	d.Order, d.Numbers, d.Product, d.Sum = e.order, e.rule.Numbers, e.rule.Product, e.sum
+	d.Order, d.Numbers, d.Product, d.Sum, d.Base = e.order, e.rule.Numbers, e.rule.Product, e.sum, e.base
 	if d.Fills() {
 		d.Clash = e.claim(d.Value)
 	}

@@ -23,6 +23,20 @@ func Hint(grid magic.Table, rule Rule, solution magic.Table, several bool) []Ded
 	}
 }
 
+// HintWithoutSearch is Hint for a caller that has no solution yet. It returns false if deductions
+// stall or if New would refuse the grid: only then is a search needed.
+func HintWithoutSearch(grid *magic.Grid, rule Rule) ([]Deduction, bool) {
+	if refusal(grid, rule) != nil {
+		return nil, false
+	}
+	steps := Hint(grid, rule, nil, false)
+	if len(steps) == 0 {
+		return nil, false
+	}
+	last := steps[len(steps)-1]
+	return steps, last.Fills() || last.Clash != NoClash
+}
+
 // keepsCellsOf guards against a solution that the learner's own numbers have left behind.
 func keepsCellsOf(solution, grid magic.Table) bool {
 	if solution.Order() != grid.Order() {

@@ -19,6 +19,8 @@ type Result struct {
 	Done bool
 	// Rule is the rule in use. Its Numbers are never unset.
 	Rule Rule
+	// CluesAdded says that only the missing numbers were listed: see Rule.For.
+	CluesAdded bool
 	// NotNormal says why 1 to n² was put aside, when no numbers were given and
 	// the search went on with any numbers. It is nil otherwise.
 	NotNormal *Reason
@@ -73,6 +75,8 @@ const (
 	CentreNotWhole ReasonCode = "centre-not-whole" // the centre of a 3×3 would be Value, a third of Sum
 	LinesConflict  ReasonCode = "lines-conflict"   // Lines cannot all have one sum (Sum, if HasSum)
 	NoWholeFilling ReasonCode = "no-whole-filling" // every solution has a fraction
+	SignsConflict  ReasonCode = "signs-conflict"   // no choice of signs gives every product the same one
+	NeedsRoot      ReasonCode = "needs-root"       // every square of products has an irrational number
 	OrderTwo       ReasonCode = "order-two"        // a 2×2 square needs four equal numbers
 	Exhausted      ReasonCode = "exhausted"        // a complete search found nothing
 )

@@ -13,8 +13,33 @@ type Rule struct {
 	// Sum is what every line must add up to, or nil if that is unknown.
 	Sum *magic.Number
 	// Product makes the lines share one product, not zero, in place of one sum.
-	// Sum is then that product. It needs numbers that are used once each.
+	// Sum is then that product. It needs numbers that are used once each, or Unlisted.
 	Product bool
+	// Unlisted lets a square of products hold any numbers but 0, where Numbers is unset or Any.
+	Unlisted bool
+}
+
+// For returns the rule as it applies to these clues. A range or a list with just one
+// number for each blank gives only the missing numbers, so the clues are added to it.
+// New and NewExplainer call it; a caller needs it only to keep a rule while blanks are filled.
+func (r Rule) For(clues *magic.Grid) Rule {
+	cells, listed := clues.Order()*clues.Order(), r.Numbers.Len(clues.Order())
+	if listed == 0 || listed >= cells || cells > maxList || listed != clues.Blanks() {
+		return r
+	}
+	all := givenNumbers(clues, nil)
+	for i := range listed {
+		all = append(all, r.Numbers.At(i))
+	}
+	r.Numbers = List(all...)
+	run := Numbers{kind: KindRange, first: r.Numbers.At(0), length: cells}
+	for i, x := range r.Numbers.list {
+		if !x.Equal(run.At(i)) {
+			return r
+		}
+	}
+	r.Numbers = run
+	return r
 }
 
 // A NumbersKind is one way of saying which numbers a square may hold.

@@ -1,10 +1,12 @@
 package solve
 
 import (
+	"errors"
 	"strings"
 	"unicode"
 
 	"magicsquare/magic"
+	"magicsquare/magic/notation"
 )
 
 // ParseNumbers reads "normal", "whole", "any", a range "A..B" or a list. Empty
@@ -28,7 +30,16 @@ func ParseNumbers(text string) (Numbers, error) {
 			return parseRange(first, last)
 		}
 	}
-	return parseList(strings.Trim(text, "[]{}()"))
+	return parseList(unwrapped(text))
+}
+
+// unwrapped removes the brackets round a whole list, and keeps those of a number such as (−2)³.
+func unwrapped(text string) string {
+	text = strings.Trim(text, "[]{}")
+	if inside, ok := strings.CutPrefix(text, "("); ok && strings.Index(inside, ")") == len(inside)-1 {
+		return strings.TrimSuffix(inside, ")")
+	}
+	return text
 }
 
 func parseRange(firstText, lastText string) (Numbers, error) {
@@ -79,24 +90,15 @@ func hasDecimalCommas(text string) bool {
 
 func parseValue(text string) (magic.Number, error) {
 	text = strings.TrimSpace(text)
-	if countDigits(text) > maxDigits {
-		return magic.Number{}, &RuleError{Code: TooManyDigits, Text: excerpt(text), Limit: maxDigits}
-	}
-	x, ok := magic.ParseNumber(strings.Map(plainMark, strings.TrimPrefix(text, "+")))
-	if !ok {
-		return magic.Number{}, &RuleError{Code: NotANumber, Text: excerpt(text)}
+	x, _, err := notation.ParseNumber(text)
+	var fault *notation.Error
+	switch {
+	case errors.As(err, &fault) && fault.Problem == notation.TooManyDigits:
+		return x, &RuleError{Code: TooManyDigits, Text: excerpt(text), Limit: maxDigits}
+	case err != nil:
+		return x, &RuleError{Code: NotANumber, Text: excerpt(text)}
 	}
 	return x, nil
-}
-
-func plainMark(r rune) rune {
-	switch r {
-	case '−', '–':
-		return '-'
-	case ',':
-		return '.'
-	}
-	return r
 }
 
 func countDigits(text string) (count int) {

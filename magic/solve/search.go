@@ -47,22 +47,33 @@ type Search struct {
 	rejected int // answers of an engine that failed the verifier; tests hold this at 0
 }
 
-// New prepares a search, on its own copy of the clues. Its error is a *RuleError.
-func New(clues *magic.Grid, rule Rule, options *Options) (*Search, error) {
+// refusal returns the *RuleError of a rule or a grid that is past a limit, or nil.
+func refusal(clues *magic.Grid, rule Rule) error {
 	order := clues.Order()
 	switch {
 	case order < 1 || order > MaxOrder:
-		return nil, &RuleError{Code: OrderOutOfRange, Limit: MaxOrder}
-	case rule.Product && !rule.Numbers.isSet():
-		return nil, &RuleError{Code: ProductNeedsSet}
+		return &RuleError{Code: OrderOutOfRange, Limit: MaxOrder}
+	case rule.Product && !rule.Numbers.isSet() && (!rule.Unlisted || rule.Numbers.kind == KindWhole):
+		return &RuleError{Code: ProductNeedsSet}
 	case rule.Product && order > maxProductOrder:
-		return nil, &RuleError{Code: ProductTooLarge, Limit: maxProductOrder}
+		return &RuleError{Code: ProductTooLarge, Limit: maxProductOrder}
 	case rule.Numbers.Len(order)-order*order > maxSpare:
-		return nil, &RuleError{Code: TooManySpare, Limit: maxSpare}
+		return &RuleError{Code: TooManySpare, Limit: maxSpare}
 	case !denominatorsFit(clues, rule.Numbers.list):
-		return nil, &RuleError{Code: TooManyFractions, Limit: maxDenominatorDigits(order)}
+		return &RuleError{Code: TooManyFractions, Limit: maxDenominatorDigits(order)}
 	}
-	s := &Search{clues: clues.Clone(), order: order}
+	return nil
+}
+
+// New prepares a search, on its own copy of the clues. Its error is a *RuleError.
+func New(clues *magic.Grid, rule Rule, options *Options) (*Search, error) {
+	listed := rule.Numbers.Len(clues.Order())
+	rule = rule.For(clues)
+	if err := refusal(clues, rule); err != nil {
+		return nil, err
+	}
+	s := &Search{clues: clues.Clone(), order: clues.Order()}
+	s.result.CluesAdded = rule.Numbers.Len(s.order) != listed
 	if options != nil {
 		s.options = *options
 	}
@@ -72,6 +83,9 @@ func New(clues *magic.Grid, rule Rule, options *Options) (*Search, error) {
 	}
 	if rule.Sum != nil {
 		rule.Sum = new(*rule.Sum)
+	}
+	if rule.Product && !rule.Numbers.isSet() {
+		rule.Numbers = Any() // 1 to n² never have one product
 	}
 	if s.mayWiden = rule.Numbers.Kind() == KindUnset; s.mayWiden {
 		rule.Numbers = Normal()
@@ -115,9 +129,12 @@ func (s *Search) rule() Rule { return s.result.Rule }
 
 func (s *Search) begin() {
 	s.sum, s.percent = s.rule().Sum, nil
-	if s.rule().Numbers.isSet() {
+	switch {
+	case s.rule().Numbers.isSet():
 		s.completeFromSet()
-	} else {
+	case s.rule().Product:
+		s.completeProducts()
+	default:
 		s.completeFreely()
 	}
 }

@@ -38,7 +38,7 @@ func (s *Search) completeFromSet() {
 	p.takeSumFromNumbers()
 	s.solveEquations(func(system *linear.System) {
 		if system.Free == 0 {
-			s.acceptOnly(system.Example(&s.queue, magic.Number{}))
+			s.acceptOnly(system.Example(&s.queue, magic.Number{}, 1))
 		} else {
 			p.search()
 		}

@@ -35,7 +35,7 @@ func (s *Search) giveExample(system *linear.System) {
 		})
 	})
 	s.queue.Then(func() {
-		example := system.Example(&s.queue, floorOf(middle))
+		example := system.Example(&s.queue, floorOf(middle), 1)
 		s.verify(example, func(sum magic.Number, fault *Reason) {
 			if fault != nil {
 				s.rejected++
@@ -118,7 +118,7 @@ func (w tidyWindow) with(clues []magic.Number, unit magic.Number) Numbers {
 }
 
 func (s *Search) tryTidy(numbers Numbers, budget int64) {
-	try, err := New(s.clues, Rule{Numbers: numbers, Sum: s.sum}, &Options{StopAfter: 1})
+	try, err := New(s.clues, Rule{Numbers: numbers, Sum: s.sum, Product: s.rule().Product}, &Options{StopAfter: 1})
 	if err != nil {
 		return
 	}

@@ -33,10 +33,18 @@ var deductionClashKeys = [...]string{
 	solve.ClashOtherSum: "other-sum",
 }
 
-// Deduction explains a deduction in full, with its arithmetic.
+// Deduction explains a deduction in full, with its arithmetic. Where the clues are powers
+// of one base, it works with the exponents.
 func (l Lang) Deduction(d solve.Deduction, style magic.Style) string {
-	w := deductionWriter{l, d, style}
+	w := deductionWriter{Lang: l, d: d, style: style}
+	exponents := w.exponents()
+	if exponents != "" {
+		w.spell = w.asPower
+	}
 	text := w.reasoning()
+	if exponents != "" {
+		text += " " + exponents
+	}
 	if int(d.Clash) < len(deductionClashKeys) && d.Clash != solve.NoClash {
 		text += " " + w.say("deduction.clash."+deductionClashKeys[d.Clash])
 	}
@@ -57,13 +65,14 @@ func (l Lang) Nudge(d solve.Deduction) string {
 	for i, facts := range d.Lines {
 		names[i] = l.Line(facts.Line)
 	}
-	return deductionWriter{l, d, magic.Decimals}.say(key, "lines", l.List(names))
+	return deductionWriter{Lang: l, d: d}.say(key, "lines", l.List(names))
 }
 
 type deductionWriter struct {
 	Lang
 	d     solve.Deduction
 	style magic.Style
+	spell func(magic.Number) string // writes the numbers, if not nil
 }
 
 // say prefers a key's ".product" sentence for products, and knows the facts that all deductions have.
@@ -80,35 +89,47 @@ func (w deductionWriter) say(key string, facts ...any) string {
 	return Capital(w.Say(key, facts...))
 }
 
+// working spells the one calculation of a deduction, or returns "" if it has none or several.
+func (w deductionWriter) working() string {
+	switch d := w.d; d.Kind {
+	case solve.ByLastBlank:
+		return w.need(d.Lines[0])
+	case solve.BySumOfLine:
+		return w.equals(w.chain(d.Lines[0].Known), d.Value)
+	case solve.BySumOfCentre:
+		if d.Product {
+			return w.equals(w.repeated(d.Terms[0], 3), d.Value)
+		}
+		return w.equals("3 × "+w.operand(d.Terms[0]), d.Value)
+	case solve.ByCentre:
+		if d.Product {
+			return w.equals(w.repeated(d.Value, 3), d.Sum)
+		}
+		return w.equals(w.factor(d.Sum)+" ÷ 3", d.Value)
+	case solve.ByComparing:
+		return w.equals(w.less(w.group(d.Lines[0].Known), d.Lines[1].Known), d.Value)
+	case solve.ByOpposites, solve.ByCorner:
+		if d.Product {
+			return w.equals(w.chain(d.Terms), d.Value.Mul(d.Value)) + " = " + w.repeated(d.Value, 2)
+		}
+		return w.equals(w.group(d.Terms)+" ÷ 2", d.Value)
+	}
+	return ""
+}
+
 func (w deductionWriter) reasoning() string {
 	d, key := w.d, "deduction."+deductionKeys[w.d.Kind]
 	switch d.Kind {
-	case solve.ByLastBlank:
-		return w.say(key, "working", w.need(d.Lines[0]))
 	case solve.BySumOfLine:
 		if d.Clash != solve.NoClash {
 			key = "deduction.wrong-line"
 		}
-		return w.say(key, "working", w.equals(w.chain(d.Lines[0].Known), d.Value))
-	case solve.BySumOfCentre:
-		if d.Product {
-			return w.say(key, "working", w.equals(w.repeated(d.Terms[0], 3), d.Value))
-		}
-		return w.say(key, "working", w.equals("3 × "+w.operand(d.Terms[0]), d.Value))
 	case solve.BySumOfNumbers:
 		return w.sumOfNumbers(key)
-	case solve.ByCentre:
-		if d.Product {
-			return w.say(key, "working", w.equals(w.repeated(d.Value, 3), d.Sum))
-		}
-		return w.say(key, "working", w.equals(w.factor(d.Sum)+" ÷ 3", d.Value))
-	case solve.ByComparing:
-		return w.say(key, "working", w.equals(w.less(w.group(d.Lines[0].Known), d.Lines[1].Known), d.Value))
 	case solve.ByOpposites, solve.ByCorner:
-		if d.Product {
-			return w.say(key, "working", w.equals(w.chain(d.Terms), d.Value.Mul(d.Value))+" = "+w.repeated(d.Value, 2))
+		if d.Product && d.Numbers.Len(d.Order) == 0 { // nothing rules out the other square root
+			key += ".signed"
 		}
-		return w.say(key, "working", w.equals(w.group(d.Terms)+" ÷ 2", d.Value))
 	case solve.ByOnlyPair:
 		rest := w.less(w.number(d.Sum), append(d.Terms[:1:1], d.Lines[1].Known...))
 		key += w.whyUnavailable(d.Terms[1])
@@ -116,7 +137,7 @@ func (w deductionWriter) reasoning() string {
 	case solve.ByCrossing:
 		return w.crossing(key)
 	}
-	return w.say(key)
+	return w.say(key, "working", w.working())
 }
 
 func (w deductionWriter) whyUnavailable(x magic.Number) string {
@@ -198,14 +219,26 @@ func (w deductionWriter) sign() string {
 	return "+"
 }
 
-func (w deductionWriter) number(x magic.Number) string { return w.Quantity(x, w.style) }
+func (w deductionWriter) number(x magic.Number) string {
+	if w.spell != nil {
+		return w.spell(x)
+	}
+	return w.Quantity(x, w.style)
+}
 
 func (w deductionWriter) chain(terms []magic.Number) string {
-	return w.Terms(w.sign(), len(terms), func(i int) magic.Number { return terms[i] }, w.style)
+	if w.spell == nil {
+		return w.Terms(w.sign(), len(terms), func(i int) magic.Number { return terms[i] }, w.style)
+	}
+	text := w.number(terms[0])
+	for _, x := range terms[1:] {
+		text += " " + w.sign() + " " + w.operand(x)
+	}
+	return text
 }
 
 func (w deductionWriter) repeated(x magic.Number, times int) string {
-	return w.Terms("×", times, func(int) magic.Number { return x }, w.style)
+	return w.chain(slices.Repeat([]magic.Number{x}, times))
 }
 
 func (w deductionWriter) group(terms []magic.Number) string {
@@ -218,7 +251,7 @@ func (w deductionWriter) group(terms []magic.Number) string {
 // operand writes a number that follows an operator.
 func (w deductionWriter) operand(x magic.Number) string {
 	switch {
-	case x.Sign() < 0:
+	case strings.HasPrefix(w.number(x), "−"):
 		return "(" + w.number(x) + ")"
 	case w.d.Product:
 		return w.factor(x)

@@ -10,7 +10,7 @@ import (
 	"magicsquare/magic/solve"
 )
 
-var rewriteDeductions = flag.Bool("update-deductions", false, "rewrite testdata/deductions.txt")
+var rewriteDeductions = flag.Bool("update-deductions", false, "rewrite the transcripts of deductions in testdata")
 
 func deductionGrid(text string) *magic.Grid {
 	rows := strings.Split(text, " | ")
@@ -85,16 +85,58 @@ func TestDeductionTranscript(t *testing.T) {
 	if len(kinds) != len(deductionKeys) || len(clashes) < int(solve.ClashNoCommon) {
 		t.Errorf("the grids meet only %v and %v", kinds, clashes)
 	}
-	if strings.ContainsAny(out.String(), "{⟦") {
+	wantTranscript(t, "testdata/deductions.txt", out.String())
+}
+
+func wantTranscript(t *testing.T, path, got string) {
+	if strings.ContainsAny(got, "{⟦") {
 		t.Error("a sentence or a fact is missing")
 	}
-	const path = "testdata/deductions.txt"
 	if *rewriteDeductions {
-		if err := os.WriteFile(path, []byte(out.String()), 0o644); err != nil {
+		if err := os.WriteFile(path, []byte(got), 0o644); err != nil {
 			t.Fatal(err)
 		}
 	}
-	if want, err := os.ReadFile(path); err != nil || string(want) != out.String() {
-		t.Errorf("%s differs (%v); got:\n%s", path, err, out.String())
+	if want, err := os.ReadFile(path); err != nil || string(want) != got {
+		t.Errorf("%s differs (%v); got:\n%s", path, err, got)
+	}
+}
+
+func TestWorkedTranscript(t *testing.T) {
+	var out strings.Builder
+	for _, c := range []struct {
+		grid    string
+		product bool
+	}{
+		{"1/3 3/4 1/6 | _ _ 7/12 | _ _ _", false},
+		{"_ -1/2 _ | 1/3 _ 1 | _ _ _", false},
+		{"-4 3 -2 | _ _ -3 | _ _ _", false},
+		{"-6 16 18 | _ -12 _ | _ _ _", true},
+		{"1/3 3/2 2 | _ _ 1/6 | _ _ _", true},
+		{"0.001 _ 10 | _ _ _ | _ _ 1000", true},
+		{"-2 4 -8 | _ _ _ | _ _ _", true},
+	} {
+		out.WriteString(c.grid + "\n")
+		e := solve.NewExplainer(deductionGrid(c.grid), solve.Rule{Numbers: solve.Any(), Product: c.product})
+		for range 4 {
+			d, _ := e.Next()
+			for _, l := range []Lang{"en", "fr"} {
+				out.WriteString("  " + l.WorkedDeduction(d, magic.Fractions) + "\n")
+			}
+		}
+	}
+	wantTranscript(t, "testdata/worked.txt", out.String())
+}
+
+func TestAChildIsAskedForTheMissingNumber(t *testing.T) {
+	for grid, want := range map[string]string{
+		"6 2 _ | _ _ _ | _ _ _": "Look at row 1: 6 + 2 + ? = 15. The missing number is 7, because 6 + 2 + 7 = 15.",
+		"8 _ _ | _ _ _ | 4 _ _": "Look at column 1: 8 + ? + 4 = 15. The missing number is 3, because 8 + 3 + 4 = 15.",
+		"_ _ _ | _ _ _ | _ _ _": "In a 3×3 magic square, the centre is a third of the sum: 15 ÷ 3 = 5.",
+	} {
+		d := solve.Hint(deductionGrid(grid), solve.Rule{Sum: new(magic.Int(15))}, nil, false)[0]
+		if got := Lang("en").ChildDeduction(d, magic.Decimals); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
 	}
 }

@@ -45,11 +45,11 @@ func (l Lang) Numbers(numbers solve.Numbers, order int, style magic.Style) strin
 	return l.Say("solve.numbers.list"+use, "values", l.List(values))
 }
 
-// RuleError explains an error of solve.ParseNumbers, solve.Range or solve.New.
+// RuleError explains an error of solve.ParseNumbers, solve.Range, solve.New or solve.WithLetters.
 func (l Lang) RuleError(err error) string {
 	var refusal *solve.RuleError
 	if !errors.As(err, &refusal) {
-		return err.Error()
+		return l.LetterError(err)
 	}
 	return l.Say("solve.error."+string(refusal.Code), "text", refusal.Text, "limit", refusal.Limit)
 }
@@ -104,6 +104,9 @@ func (l Lang) Outcome(r solve.Result, style magic.Style) string {
 	return l.Say("solve.at-least.timeout", "count", r.Count)
 }
 
+// Suggestion tells what solve.Suggest found.
+func (l Lang) Suggestion(s solve.Suggestion) string { return l.Say("solve.suggest." + string(s)) }
+
 // RuleUsed says which numbers a search used, why if it chose them, and what the lines add up to.
 func (l Lang) RuleUsed(r solve.Result, order int, style magic.Style) string {
 	var sentences []string
@@ -114,7 +117,14 @@ func (l Lang) RuleUsed(r solve.Result, order int, style magic.Style) string {
 		sentences = append(sentences,
 			l.Say("solve.not-normal", "numbers", l.Numbers(solve.Normal(), order, style)), l.Reason(r.NotNormal, style))
 	}
-	sentences = append(sentences, l.Say("solve.rule", "numbers", l.Numbers(r.Rule.Numbers, order, style)))
+	if r.CluesAdded {
+		sentences = append(sentences, l.Say("solve.clues-added"))
+	}
+	numbers := l.Numbers(r.Rule.Numbers, order, style)
+	if r.Rule.Product && r.Rule.Numbers.Kind() == solve.KindAny {
+		numbers = l.Say("solve.numbers.any.product")
+	}
+	sentences = append(sentences, l.Say("solve.rule", "numbers", numbers))
 	if r.Status == solve.Solved {
 		key := "solve.sum"
 		if r.Rule.Product {

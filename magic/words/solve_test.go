@@ -50,7 +50,7 @@ func TestEveryReasonAndRuleIsPhrased(t *testing.T) {
 			solve.TooFewNumbers, solve.ClueOutside, solve.ClueRepeated, solve.ClueZero, solve.SumNotOfSet, solve.SumOutOfReach,
 			solve.SumNotWhole, solve.LineWrong, solve.LinesDiffer, solve.LineTooLow, solve.LineTooHigh, solve.ForcedOutside,
 			solve.ForcedRepeated, solve.CentreNotThird, solve.CentreNotWhole, solve.LinesConflict, solve.NoWholeFilling,
-			solve.OrderTwo, solve.Exhausted,
+			solve.OrderTwo, solve.Exhausted, solve.SignsConflict, solve.NeedsRoot,
 		} {
 			for _, r := range []solve.Reason{{}, {HasSum: true, Lines: magic.Lines(5)}, {Rule: solve.Rule{Product: true}}} {
 				r.Code = code
@@ -60,6 +60,7 @@ func TestEveryReasonAndRuleIsPhrased(t *testing.T) {
 		for _, code := range []solve.RuleErrorCode{
 			solve.NotANumber, solve.UnknownNumbers, solve.TooManyDigits, solve.RangeBackwards, solve.RangeUneven, solve.TooManyNumbers,
 			solve.ProductNeedsSet, solve.ProductTooLarge, solve.TooManySpare, solve.TooManyFractions, solve.OrderOutOfRange,
+			solve.ProductOfLetters,
 		} {
 			texts = append(texts, l.RuleError(&solve.RuleError{Code: code}))
 		}

@@ -8,9 +8,9 @@ import (
 )
 
 // Example returns a grid that holds a solution once q has run, in integers if
-// the clues and Whole allow. Free blanks get different integers around middle,
-// itself an integer.
-func (s *System) Example(q *work.Queue, middle magic.Number) *magic.Grid {
+// the clues and Whole allow. Free blanks get integers around middle, itself an
+// integer, that are spread apart: 1 makes them all different, and 0 all equal.
+func (s *System) Example(q *work.Queue, middle magic.Number, spread int64) *magic.Grid {
 	f, grid := s.forest, s.tally.Clues.Clone()
 	known, shortfall := slices.Clone(s.tally.Known), s.shortfall
 	var sum magic.Number
@@ -40,7 +40,7 @@ func (s *System) Example(q *work.Queue, middle magic.Number) *magic.Grid {
 		choose(theSum, middle.Mul(magic.Int(int64(f.order))), f.sumEffect())
 	}
 	// High and low numbers alternate like a chessboard, so that lines stay near their sum.
-	offsets, steps := [2]int64{0, 1}, [2]int64{-1, 1}
+	offsets, steps := [2]int64{0, spread}, [2]int64{-spread, spread}
 	s.eachFreeBlank(q, func(c magic.Cell) int {
 		colour := (c.Row + c.Col) % 2
 		x := middle.Add(magic.Int(offsets[colour]))
