@@ -9,31 +9,45 @@ import (
 const (
 	vulgarFractions = "¼½¾⅐⅑⅒⅓⅔⅕⅖⅗⅘⅙⅚⅛⅜⅝⅞"
 	vulgarValues    = "1/4 1/2 3/4 1/7 1/9 1/10 1/3 2/3 1/5 2/5 3/5 4/5 1/6 5/6 1/8 3/8 5/8 7/8"
-	superscripts    = "⁰¹²³⁴⁵⁶⁷⁸⁹"
+	superscripts    = "⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁺"
+	raisable        = "0123456789-+"
 )
 
-// plainDigits respells a number in ASCII, leaving what it does not know.
+// plainDigits respells a cell in ASCII, leaving what it does not know.
 func plainDigits(text string) string {
 	if isASCII(text) {
 		return text
 	}
+	raise := "^"
+	if strings.ContainsAny(text, "⁄₀₁₂₃₄₅₆₇₈₉") || strings.IndexAny(text, superscripts) == 0 {
+		raise = " " // a numerator: 1¹⁄₂ is a mixed number
+	}
 	var out strings.Builder
-	raised, isFraction := false, strings.ContainsAny(text, "/⁄")
+	raised, nearPower := false, strings.ContainsAny(text, "^"+superscripts)
 	for _, r := range text {
-		wasRaised := raised
-		raised = false
-		if i := runeIndex(vulgarFractions, r); i >= 0 {
-			out.WriteString(" " + strings.Fields(vulgarValues)[i])
-		} else if i := runeIndex(superscripts, r); i >= 0 && isFraction && !strings.Contains(out.String(), "/") && out.Len() < 4*MaxDigits {
-			if raised = true; !wasRaised { // 1¹⁄₂ is a mixed number
-				out.WriteByte(' ')
-			}
-			out.WriteByte('0' + byte(i))
+		i := runeIndex(superscripts, r)
+		if i >= 0 && !raised {
+			out.WriteString(raise)
+		} else if i < 0 && raised && isDigit(byte(plainRune(r))) {
+			out.WriteByte('^') // 2³4 is not 2^34
+		}
+		if raised = i >= 0; raised {
+			out.WriteByte(raisable[i])
+		} else if i := runeIndex(vulgarFractions, r); i >= 0 {
+			writeFraction(&out, strings.Fields(vulgarValues)[i], nearPower)
 		} else if !isInvisible(r) {
 			out.WriteRune(plainRune(r))
 		}
 	}
 	return out.String()
+}
+
+// writeFraction keeps a stacked fraction whole: ¾² is not 3/4^2, and 1½ is a mixed number.
+func writeFraction(out *strings.Builder, fraction string, nearPower bool) {
+	if before := out.String(); nearPower && (before == "" || !isDigit(before[len(before)-1])) {
+		fraction = "(" + fraction + ")"
+	}
+	out.WriteString(" " + fraction)
 }
 
 func plainRune(r rune) rune {
@@ -47,8 +61,12 @@ func plainRune(r rune) rune {
 		return r - '！' + '!'
 	case strings.ContainsRune("−‐‑‒–—﹣", r):
 		return '-'
-	case r == '⁄' || r == '∕':
+	case r == '⁄' || r == '∕' || r == '÷':
 		return '/'
+	case strings.ContainsRune("×·⋅∗", r):
+		return '*'
+	case r >= '𝐀' && r <= '𝚣': // the alphabets of formula editors, 52 letters each
+		return 'A' + (r-'𝐀')%26 + (r-'𝐀')%52/26*('a'-'A')
 	case r == '’':
 		return '\''
 	case r == '٫':
@@ -99,11 +117,16 @@ func hasLetter(text string) bool { return strings.ContainsFunc(text, unicode.IsL
 
 // hasWord reports two letters in a row, or one of another alphabet, which a slip such as 1O has not.
 func hasWord(text string) bool {
-	letters := 0
+	return hasLetters(text, 2) || strings.ContainsFunc(text, func(r rune) bool { return r >= utf8.RuneSelf && unicode.IsLetter(r) })
+}
+
+// hasLetters reports a run of at least count letters.
+func hasLetters(text string, count int) bool {
+	run := 0
 	for _, r := range text {
 		if !unicode.IsLetter(r) {
-			letters = 0
-		} else if letters++; letters == 2 || r >= utf8.RuneSelf {
+			run = 0
+		} else if run++; run == count {
 			return true
 		}
 	}

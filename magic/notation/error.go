@@ -5,6 +5,9 @@ import "strconv"
 // MaxDigits is the most digits that a number, or each part of a fraction, may have when written out in full.
 const MaxDigits = 100
 
+// MaxNesting is the most brackets that may be open at once in a cell.
+const MaxNesting = 10
+
 // A Problem is a reason why text could not be read.
 type Problem string
 
@@ -30,6 +33,13 @@ const (
 	AmbiguousTotals  Problem = "ambiguous-totals"  // the last row and column are totals, or cells
 	AmbiguousMargin  Problem = "ambiguous-margin"  // empty rows and columns surround order Have, or belong to order Want
 	AmbiguousBracket Problem = "ambiguous-bracket" // Text is positive, or an accountant's negative
+
+	NotLinear          Problem = "not-linear"            // Text multiplies letters, divides by one or raises one to a power
+	BadExponent        Problem = "bad-exponent"          // Text has an exponent that is not a whole number, or is 0^0
+	TooDeep            Problem = "too-deep"              // Text nests more than Want brackets
+	TooLargeForLetters Problem = "too-large-for-letters" // Text has a letter, in a grid of an order above Want
+	MixedUnits         Problem = "mixed-units"           // Text has a unit that some other clue has not
+	Unseparated        Problem = "unseparated"           // Text is one number, or a cell for each digit
 )
 
 // An Error says why text could not be read, and where.

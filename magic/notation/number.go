@@ -5,23 +5,18 @@ import (
 	"strings"
 
 	"magicsquare/magic"
+	"magicsquare/magic/algebra"
 )
-
-// ParseNumber reads one number as people type it: "0,5", "−3", "(+4)", "2/3",
-// "1 1/2", "½", "1e6", "1 000 000". A lone comma or point is a decimal mark.
-// The style is the one that the text uses. A failure is an [*Error].
-func ParseNumber(text string) (magic.Number, magic.Style, error) {
-	x, style, p := parseNumber(plainDigits(text), 0)
-	if p != "" {
-		return x, style, numberError(p, -1, -1, strings.TrimSpace(text))
-	}
-	return x, style, nil
-}
 
 func numberError(p Problem, row, col int, text string) *Error {
 	err := problem(p).at(row, col, text)
-	if p == TooManyDigits {
+	switch p {
+	case TooManyDigits:
 		err.Want = MaxDigits
+	case TooDeep:
+		err.Want = MaxNesting
+	case TooLargeForLetters:
+		err.Want = algebra.MaxOrder
 	}
 	return err
 }

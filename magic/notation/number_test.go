@@ -35,7 +35,7 @@ func TestParseNumber(t *testing.T) {
 func TestParseNumberRefuses(t *testing.T) {
 	for want, texts := range map[Problem][]string{
 		NotNumber: {"", "-", ".", "1O", "1 2", "1,2,3", "1.2.3", "--1", "4-", "1e", "e5", "1e+-2", "1/", "/2", "1/2/3",
-			"0.5/2", "2 5/3", "1 000/3", "3²", "50%", "0x10", "NaN", "8,", "12,34,567", "1,,,,", "½½"},
+			"0.5/2", "2 5/3", "1 000/3", "x", "2x", "xy", "5-7", "2*3", "50%", "0x10", "NaN", "8,", "12,34,567", "1,,,,", "½½"},
 		ZeroDenominator: {"5/0", "0/0.0"},
 		TooManyDigits: {"1e100", "1e-100", "1e999999999", "1e-99999999999999999999999", strings.Repeat("1", 101),
 			"1/" + strings.Repeat("3", 101), strings.Repeat("9", 100) + " 1/7"},

@@ -12,6 +12,11 @@ type ReadOptions struct {
 	MaxOrder int  // 0 means magic.MaxCheckOrder
 	Decimal  byte // the decimal mark, '.' or ',', or 0 to work it out
 	Edges    Edges
+	// Letters lets cells be linear expressions, in a grid of an order up to
+	// algebra.MaxOrder. Without it, such a cell is refused as [NotNumber].
+	Letters bool
+	// Blank is one more way to write a blank, such as "0".
+	Blank string
 }
 
 // Edges says what outer rows and columns are, where they look like labels, totals or a margin.
@@ -22,33 +27,6 @@ const (
 	EdgesUnknown Edges = iota // work it out, and fail if in doubt
 	EdgesCells                // part of the square
 	EdgesAside                // not part of it
-)
-
-// A Reading is a grid, and all else that its text held.
-type Reading struct {
-	Grid  *magic.Grid
-	Style magic.Style // how the text wrote numbers that are not whole
-	Aside []Aside
-}
-
-// An Aside is text that was not taken as cells. It should be shown to the person.
-type Aside struct {
-	Kind AsideKind
-	Text string // shortened
-}
-
-// An AsideKind is what the reader took some text for.
-type AsideKind string
-
-// The kinds of aside. More may be added.
-const (
-	Caption AsideKind = "caption" // a title, a comment, the code around a matrix
-	Labels  AsideKind = "labels"
-	Totals  AsideKind = "totals"
-	Margin  AsideKind = "margin" // empty rows or columns; it has no Text
-	// DecimalMark sets aside not text but a reading of it: Text, such as 4.500, was
-	// taken for a decimal, though no other cell shows that it is not in thousands.
-	DecimalMark AsideKind = "decimal-mark"
 )
 
 // Read finds the square grid in text of any usual kind and encoding. A failure is an [*Error].
@@ -73,7 +51,11 @@ func readText(raw string, opts *ReadOptions) (*Reading, error) {
 		return nil, problem(NotText)
 	}
 	src := &source{ReadOptions: opts.withDefaults()}
-	if err := src.unwrap(plainText(text)); err != nil {
+	blank, _, notNumber := ParseNumber(src.Blank)
+	if text = plainText(text); notNumber != nil {
+		text = withBlanks(text, src.Blank)
+	}
+	if err := src.unwrap(text); err != nil {
 		return nil, err
 	}
 	reading, err := src.read()
@@ -84,8 +66,12 @@ func readText(raw string, opts *ReadOptions) (*Reading, error) {
 		return nil, err
 	}
 	if src.byColumns {
-		transpose(reading.Grid)
+		reading.rearrange(reading.Grid.Order(), func(row, col int) magic.Cell { return magic.Cell{Row: col, Col: row} })
 	}
+	if notNumber == nil { // only now, since a label may be the same number
+		reading.clear(blank)
+	}
+	reading.copyNumbers()
 	reading.Aside = append(src.aside, reading.Aside...)
 	return reading, nil
 }
@@ -96,6 +82,7 @@ type source struct {
 	lines     []string
 	delimiter byte // set when the text says what separates its cells
 	aside     []Aside
+	suffixes  string // that a program may put on every number
 	byColumns bool   // the language lists columns, not rows
 	unclosed  string // the start of markup that has no end
 }
@@ -129,15 +116,22 @@ func (s *source) tooLarge() *Error { return problem(TooLarge).counts(0, s.MaxOrd
 // maxLines leaves room for captions, and for empty rows between the full ones.
 func (s *source) maxLines() int { return 3*s.MaxOrder + 1000 }
 
-func transpose(g *magic.Grid) {
-	old := g.Clone()
-	for row := range g.Order() {
-		for col := range g.Order() {
-			if x, ok := old.At(col, row); ok {
-				g.Set(row, col, x)
-			} else {
-				g.Clear(row, col)
-			}
+// withBlanks writes _ wherever a sign stands alone.
+func withBlanks(text, sign string) string {
+	if sign = plainText(strings.TrimSpace(sign)); sign == "" {
+		return text
+	}
+	isGap := func(at int) bool {
+		return at < 0 || at == len(text) || endsToken(text[at]) || strings.IndexByte(`"'&<>\`, text[at]) >= 0
+	}
+	var out strings.Builder
+	for at := 0; at < len(text); at++ {
+		if strings.HasPrefix(text[at:], sign) && isGap(at-1) && isGap(at+len(sign)) {
+			out.WriteByte('_')
+			at += len(sign) - 1
+		} else {
+			out.WriteByte(text[at])
 		}
 	}
+	return out.String()
 }

@@ -44,6 +44,9 @@ func (s *source) fromBrackets(text string) (found bool, err *Error) {
 	if s.Edges == EdgesUnknown {
 		s.Edges = EdgesCells // programs add neither labels nor totals to a matrix
 	}
+	if !strings.Contains(text, `"`) {
+		s.suffixes = "l n f F d u U"
+	}
 	first, last := run[0], run[len(run)-1]
 	if last.close == len(text) {
 		s.unclosed = text[last.open:]
@@ -82,7 +85,7 @@ func (s *source) weightiestRun(text string, from, to int) []list {
 		}
 		next := list{open: i, close: closingBracket(text[:to], i)}
 		inside := text[i+1 : next.close]
-		if from == 0 && (text[i] == '(' && isSignedNumber(inside) || next.close == to && !opensGrid(text[i:to])) {
+		if isOfFormula(text[:i+1], inside) || from == 0 && (text[i] == '(' && isSignedNumber(inside) || next.close == to && !opensGrid(text[i:to])) {
 			if next.close == to {
 				strays++
 			} else {
@@ -106,6 +109,18 @@ func (s *source) weightiestRun(text string, from, to int) []list {
 		return nil
 	}
 	return best
+}
+
+// isOfFormula tells the brackets of 3(n + 1) and \(1 + x\), given the text up to the first, from those of a list.
+func isOfFormula(before, inside string) bool {
+	if strings.HasSuffix(before, `\(`) || strings.HasSuffix(before, "frac{") || strings.HasSuffix(before, "^{") {
+		return true
+	}
+	if !strings.HasSuffix(before, "(") || len(inside) > 2*MaxDigits || strings.Contains(inside, ", ") {
+		return false
+	}
+	entry, p := parseCell(inside, ungrouped)
+	return p == "" && entry.lettered
 }
 
 // isSignedNumber tells (−0,5) from a pair.
@@ -151,11 +166,20 @@ func cellsIn(text string) (count int) {
 		if i == start {
 			continue
 		}
-		if isDigit(text[start]) || kindOf(bare(text[start:i])) != wordField {
+		if isDigit(text[start]) || isCellInCode(text, start, i) {
 			count++
 		}
 	}
 	return count
+}
+
+// isCellInCode takes a lone letter for a cell, unless it names a call or a variable: c(, m[ or m =.
+func isCellInCode(text string, start, end int) bool {
+	if token := bare(text[start:end]); !isBareLetter(token) {
+		return kindOf(token) != wordField
+	}
+	after := strings.TrimLeft(text[end:min(len(text), end+3)], " ")
+	return after == "" || !containsAny(after[:1], "([=<:")
 }
 
 func endsToken(c byte) bool {

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"magicsquare/magic"
+	"magicsquare/magic/algebra"
 )
 
 const notSmall = '?'
@@ -41,49 +42,73 @@ func parseSmall(text string) (num, den int64, mark byte) {
 	return num, den, mark
 }
 
-// fill reads the sheet's columns of some rows, once more if the cells show that a mark groups thousands.
+// fill reads the sheet's columns of some rows. It reads them once more if the first
+// time shows that a mark groups thousands, or that x and 2e+1 are algebra.
 func (s *sheet) fill(rows int, fieldsOf func(row int) []string) (*Reading, *Error) {
-	var grouping byte
 	switch s.Decimal {
 	case '.':
-		grouping = ','
+		s.grouping = ','
 	case ',':
-		grouping = '.'
+		s.grouping = '.'
 	}
-	grid := magic.NewGrid(max(rows, len(s.columns)))
-	for again := false; ; again = true {
-		s.marks = marks{}
+	eachCell := func(visit func(at magic.Cell, field string) *Error) *Error {
 		for row := range rows {
 			fields := fieldsOf(row)
 			for col, at := range s.columns {
 				if at >= len(fields) {
 					break
 				}
-				if err := s.setCell(grid, row, col, fields[at], grouping); err != nil {
-					return nil, err
+				if err := visit(magic.Cell{Row: row, Col: col}, fields[at]); err != nil {
+					return err
 				}
 			}
 		}
-		if err := s.marks.bracketDoubt(); err != nil {
-			return nil, err
-		}
-		if again || grouping != 0 {
-			break
-		}
-		var err *Error
-		if grouping, err = s.marks.grouping(s.splitter.delimiter); err != nil {
-			return nil, err
-		}
-		if grouping == 0 {
+		return nil
+	}
+	if eachCell(s.noteUnit) != nil {
+		s.unit = ""
+	}
+	s.order, s.reading = min(rows, len(s.columns)), &Reading{Grid: magic.NewGrid(max(rows, len(s.columns)))}
+	err := eachCell(s.setCell)
+	if err == nil {
+		err = s.marks.bracketDoubt()
+	}
+	again := s.reading.Letters != nil
+	if err == nil && s.grouping == 0 {
+		if s.grouping, err = s.marks.grouping(s.splitter.delimiter); s.grouping == 0 {
 			s.noteDecimalMark()
-			break
 		}
+		again = again || s.grouping != 0
 	}
-	reading := &Reading{Grid: grid, Aside: s.aside}
-	if s.marks.fractions && !s.marks.decimals {
-		reading.Style = magic.Fractions
+	if err == nil && again {
+		if s.reading.Letters != nil {
+			s.letters = string(s.reading.Letters.Letters())
+		}
+		s.marks = marks{}
+		err = eachCell(s.setCell)
 	}
-	return reading, nil
+	if err != nil {
+		return nil, err
+	}
+	if s.unit != "" {
+		s.aside = append(s.aside, Aside{Unit, s.unit})
+	}
+	if s.reading.Aside = s.aside; s.marks.fractions && !s.marks.decimals {
+		s.reading.Style = magic.Fractions
+	}
+	return s.reading, nil
+}
+
+// noteUnit fails at the first clue that has no unit, or another than those before it.
+func (s *sheet) noteUnit(_ magic.Cell, field string) *Error {
+	if isBlank(field) {
+		return nil
+	}
+	if _, unit := cutUnit(field, s.suffixes); unit != "" && (s.unit == "" || s.unit == unit) {
+		s.unit = unit
+		return nil
+	}
+	return problem(MixedUnits)
 }
 
 func (s *sheet) noteDecimalMark() {
@@ -94,30 +119,64 @@ func (s *sheet) noteDecimalMark() {
 	}
 }
 
-func (s *sheet) setCell(grid *magic.Grid, row, col int, field string, grouping byte) *Error {
-	num, den, mark := parseSmall(field)
-	if mark == 0 {
-		s.marks.bare, s.marks.negative = true, s.marks.negative || num < 0
-		grid.Set(row, col, magic.Int(num))
-		return nil
+func (s *sheet) setCell(at magic.Cell, field string) *Error {
+	text := field
+	if s.unit != "" {
+		text, _ = cutUnit(field, s.suffixes)
 	}
-	var x magic.Number
-	switch {
-	case mark != notSmall && mark != grouping && den != 0:
-		x = magic.Fraction(num, den)
-	case field == "" || isBlank(field):
+	switch num, den, mark := parseSmall(text); {
+	case mark == 0:
+		s.marks.bare, s.marks.negative = true, s.marks.negative || num < 0
+		s.reading.Grid.Set(at.Row, at.Col, magic.Int(num))
 		return nil
-	case field == "⋮":
+	case mark != notSmall && mark != s.grouping && den != 0:
+		x := magic.Fraction(num, den)
+		s.marks.note(at, text, x)
+		s.reading.Grid.Set(at.Row, at.Col, x)
+		return nil
+	case isBlank(text) && (s.letters == "" || !isBareLetter(text)):
+		return nil
+	case text == "⋮":
 		return problem(Abridged).at(-1, -1, field)
-	default:
-		var p Problem
-		if x, _, p = parseNumber(plainDigits(field), grouping); p != "" {
-			return numberError(p, row, col, field)
+	}
+	entry, p := parseCell(text, func(number string) (magic.Number, magic.Style, Problem) {
+		if e := max(strings.IndexAny(number, "eE"), 0); e > 0 && strings.Contains(s.letters, number[e:e+1]) && containsAny(number[e:], "+-") {
+			return magic.Number{}, magic.Decimals, NotNumber // where e is a letter, 2e+1 is not 20
+		}
+		x, style, p := parseNumber(number, s.grouping)
+		if p == "" {
+			s.marks.note(at, strings.TrimSpace(number), x)
+		}
+		return x, style, p
+	})
+	if _, unit := cutUnit(text, ""); unit != "" && p != "" {
+		p = MixedUnits
+	}
+	if entry.lettered {
+		if s.reading.Grid.Order() > algebra.MaxOrder {
+			p = TooLargeForLetters
+		}
+		if s.firstLetter == nil {
+			s.firstLetter = problem(NotNumber).at(at.Row, at.Col, field)
 		}
 	}
-	s.marks.note(row, col, strings.TrimSpace(plainDigits(field)), x)
-	grid.Set(row, col, x)
+	if p != "" {
+		return numberError(p, at.Row, at.Col, field)
+	}
+	s.marks.fractions = s.marks.fractions || entry.Style == magic.Fractions
+	s.reading.set(at, entry)
 	return nil
+}
+
+// refuseLetters objects to letters that were not asked for, and to 1O where 10 was meant.
+func (s *sheet) refuseLetters(err *Error) *Error {
+	switch first := s.firstLetter; {
+	case first == nil:
+	case err != nil && err.Problem != TooLargeForLetters:
+	case !s.Letters, strings.Trim(s.letters, "Oo") == "" && isOneOf(strings.TrimLeft(first.Text, "-0123456789"), "O o") && hasDigit(first.Text):
+		return first
+	}
+	return err
 }
 
 // marks gathers what the cells, taken together, say about their punctuation.
@@ -135,7 +194,8 @@ type markUse struct {
 	example         *Error // the first cell with this as its only mark
 }
 
-func (m *marks) note(row, col int, text string, x magic.Number) {
+func (m *marks) note(cell magic.Cell, text string, x magic.Number) {
+	row, col := cell.Row, cell.Col
 	m.negative = m.negative || x.Sign() < 0
 	switch {
 	case text[0] != '(':

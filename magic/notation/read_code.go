@@ -13,7 +13,7 @@ func (s *source) tidyCode(text string) (tidy string, comments []Aside) {
 		kept = to
 		return to - 1
 	}
-	depth := 0
+	depth, isQuoted := 0, strings.Contains(text, `L"`)
 	for i := 0; i < len(text); i++ {
 		c := text[i]
 		switch {
@@ -39,7 +39,7 @@ func (s *source) tidyCode(text string) (tidy string, comments []Aside) {
 			for end < len(text) && (isLetter(text[end]) || isDigit(text[end]) || text[end] == '.') {
 				end++
 			}
-			if (isDigit(text[i-1]) || text[i-1] == '.') && isOneOf(text[i:end], "L l n f F d u U LL ULL i32 i64 u8 u32 u64 f32 f64") {
+			if (isDigit(text[i-1]) || text[i-1] == '.') && isOneOf(text[i:end], "L LL ULL i32 i64 u8 u32 u64 f32 f64") && !isQuoted {
 				i = replace(i, end, "")
 			} else if value, length := constructed(text[i:end], text[end:]); length > 0 {
 				i = replace(i, end+length, value)

@@ -99,6 +99,7 @@ func (s *sheet) readSquare() (*Reading, *Error) {
 	switch {
 	case rows != cols:
 		if s.Edges == EdgesCells || core.order < smallestCore || !s.hasTotals(reading.Grid, core.order, cols > rows) {
+			s.order = 0
 			return nil, notSquare
 		}
 	case s.Edges == EdgesCells:
@@ -113,7 +114,9 @@ func (s *sheet) readSquare() (*Reading, *Error) {
 	if err != nil {
 		return nil, err
 	}
-	reading.Grid, reading.Aside = core.cut(reading.Grid), s.aside
+	if s.order, reading.Aside = core.order, s.aside; core.order < reading.Grid.Order() {
+		reading.rearrange(core.order, func(row, col int) magic.Cell { return magic.Cell{Row: core.top + row, Col: core.left + col} })
+	}
 	return reading, nil
 }
 
@@ -126,19 +129,19 @@ func (s *sheet) asideText() string {
 	return spaced(texts)
 }
 
-func (f frame) cut(g *magic.Grid) *magic.Grid {
-	if f.order == g.Order() {
-		return g
+// A window is the part of a table that a frame surrounds.
+type window struct {
+	magic.Table
+	frame
+}
+
+func (w window) Order() int { return w.order }
+
+func (w window) At(row, col int) (magic.Number, bool) {
+	if max(w.top+row, w.left+col) >= w.Table.Order() {
+		return magic.Number{}, false
 	}
-	core := magic.NewGrid(f.order)
-	for row := range f.order {
-		for col := range f.order {
-			if x, ok := g.At(f.top+row, f.left+col); ok {
-				core.Set(row, col, x)
-			}
-		}
-	}
-	return core
+	return w.Table.At(w.top+row, w.left+col)
 }
 
 func (s *sheet) insideFrame(g *magic.Grid) (frame, *Error) {
@@ -147,7 +150,7 @@ func (s *sheet) insideFrame(g *magic.Grid) (frame, *Error) {
 		if f.top == f.left && 2*f.top+f.order == g.Order() && s.heading == "" {
 			return frame{order: g.Order()}, nil // a border to complete
 		}
-		if s.heading == "" && !magic.Check(f.cut(g)).Has(magic.Semimagic) {
+		if s.heading == "" && !magic.Check(window{g, f}).Has(magic.Semimagic) {
 			return f, problem(AmbiguousMargin).counts(f.order, g.Order())
 		}
 	}
@@ -162,7 +165,7 @@ func (s *sheet) insideTotals(g *magic.Grid) (frame, *Error) {
 	}
 	last := s.split(&s.rows[core.order])
 	if at := s.columns[core.order]; s.Edges == EdgesUnknown && at < len(last) && last[at] != "" {
-		if last[at] == "_" || magic.Check(g).Has(magic.Semimagic) {
+		if isWrittenCorner(last[at]) || magic.Check(g).Has(magic.Semimagic) {
 			return whole, nil
 		}
 		return core, problem(AmbiguousTotals)

@@ -132,7 +132,7 @@ func (s *sheet) dropCountingRow() *Error {
 			return nil
 		}
 		if corner != "" && lead == 0 && s.Edges == EdgesUnknown {
-			if corner == "_" {
+			if isWrittenCorner(corner) {
 				return nil
 			}
 			return problem(AmbiguousLabels)
@@ -144,3 +144,6 @@ func (s *sheet) dropCountingRow() *Error {
 	s.rows, s.heading = body, top.line
 	return nil
 }
+
+// isWrittenCorner knows the signs with which Write shows that a blank corner is a cell.
+func isWrittenCorner(field string) bool { return field == "_" || field == "·" }

@@ -4,9 +4,9 @@ import "strings"
 
 const (
 	latexIgnored = "hline toprule midrule bottomrule textbf mathbf bf bfseries boldsymbol bm textit mathit it emph text textrm " +
-		"mathrm mbox num np numprint nombre left right displaystyle quad qquad strut centering large Large small boxed fbox underline ensuremath"
+		"mathrm mbox num np numprint nombre left right displaystyle quad qquad strut centering large Large small footnotesize scriptsize tiny boxed fbox underline ensuremath"
 	latexIgnoredWithArgument = "cline cellcolor rowcolor color textcolor phantom hphantom vphantom hspace vspace noalign label"
-	latexBlanks              = "cdot square Box dots ldots cdots dotfill bullet ast star"
+	latexBlanks              = "square Box dots ldots cdots dotfill bullet ast star"
 )
 
 // fromLaTeX turns an array, a tabular or a matrix into tab-separated lines.
@@ -39,7 +39,7 @@ func (s *source) fromLaTeX(text string) (string, bool) {
 			s.unclosed = `\begin{` + name + `}`
 		}
 		s.setAsideLaTeX(rest[:start])
-		writeLaTeXRows(&table, body)
+		writeLaTeX(&table, body+`\\`)
 		found, rest, from = true, after, 0
 	}
 	if found {
@@ -48,7 +48,7 @@ func (s *source) fromLaTeX(text string) (string, bool) {
 		if _, body, ok := strings.Cut(rest, "matrix{"); ok { // plain TeX
 			rest = body
 		}
-		writeLaTeXRows(&table, rest)
+		writeLaTeX(&table, rest)
 	}
 	if found {
 		s.delimiter = '\t'
@@ -57,7 +57,7 @@ func (s *source) fromLaTeX(text string) (string, bool) {
 }
 
 func (s *source) setAsideLaTeX(text string) {
-	setAside(&s.aside, Caption, strings.Join(strings.Fields(text), " "))
+	setAside(&s.aside, Caption, spaced([]string{plainLaTeX(strings.Replace(text, latexResizeFallback, "", 1))}))
 }
 
 func withoutLaTeXComments(text string) string {
@@ -74,9 +74,10 @@ func withoutLaTeXComments(text string) string {
 	return out.String()
 }
 
-func writeLaTeXRows(out *strings.Builder, body string) {
+// writeLaTeX writes plain text, with a tab between cells and a line for each row.
+func writeLaTeX(out *strings.Builder, body string) {
 	for body != "" {
-		plain := strings.IndexAny(body, "\\&{}$~\n\t")
+		plain := strings.IndexAny(body, "\\&{}$~^\n\t")
 		if plain < 0 {
 			out.WriteString(body)
 			break
@@ -86,13 +87,58 @@ func writeLaTeXRows(out *strings.Builder, body string) {
 		switch body = body[plain+1:]; c {
 		case '\\':
 			body = writeLaTeXCommand(out, body)
+		case '^':
+			out.WriteByte('^')
+			if strings.HasPrefix(strings.TrimLeft(body, " "), "{") {
+				var exponent string
+				exponent, body = latexArgument(body)
+				out.WriteString("(" + plainArgument(exponent) + ")")
+			}
 		case '&':
 			out.WriteByte('\t')
 		case '~', '\n', '\t':
 			out.WriteByte(' ')
 		}
 	}
-	out.WriteByte('\n')
+}
+
+// plainLaTeX respells a cell such as \(\frac{1}{2}\) or 2^{10}, as Markdown holds them.
+func plainLaTeX(text string) string {
+	if !strings.Contains(text, `\`) && !strings.Contains(text, "^{") && !strings.Contains(text, "{,}") {
+		return text
+	}
+	return plainArgument(text)
+}
+
+// plainArgument is not tried on much nesting, which would be slow, and is then no number.
+func plainArgument(text string) string {
+	if nesting(text) > 2*MaxNesting {
+		return strings.Repeat("(", MaxNesting+1)
+	}
+	var out strings.Builder
+	writeLaTeX(&out, text)
+	return strings.TrimSpace(out.String())
+}
+
+func nesting(text string) (deepest int) {
+	depth := 0
+	for _, c := range []byte(text) {
+		if c == '{' {
+			depth++
+		} else if c == '}' {
+			depth--
+		}
+		deepest = max(deepest, depth)
+	}
+	return deepest
+}
+
+// fractionPart brackets what is above or below the bar, unless it is a whole number.
+func fractionPart(text string) string {
+	if text = strings.ReplaceAll(plainArgument(strings.ReplaceAll(text, `\,`, "")), "\t", "&"); !allDigits(strings.TrimPrefix(text, "-")) {
+		return "(" + text + ")"
+	}
+	return text
 }
 
 // writeLaTeXCommand takes the text after a backslash, and returns what follows the command.
@@ -110,9 +156,14 @@ func writeLaTeXCommand(out *strings.Builder, text string) string {
 	case strings.HasSuffix(name, "frac"):
 		above, rest := latexArgument(rest)
 		below, rest := latexArgument(rest)
-		out.WriteString(" " + strings.Join(strings.Fields(strings.ReplaceAll(above+"/"+below, `\,`, "")), ""))
+		nearPower := strings.HasPrefix(strings.TrimLeft(rest, " }"), "^") || strings.HasSuffix(out.String(), "^")
+		writeFraction(out, fractionPart(above)+"/"+fractionPart(below), nearPower)
 		return rest
-	case name == "multicolumn" || name == "rule":
+	case isOneOf(name, "times cdot"):
+		out.WriteString("·") // a product, or alone a blank
+	case name == "div":
+		out.WriteByte('/')
+	case isOneOf(name, "multicolumn rule renewcommand setlength resizebox"):
 		_, rest = latexArgument(skipLaTeXOption(rest))
 		_, rest = latexArgument(rest)
 	case isOneOf(name, latexIgnoredWithArgument):

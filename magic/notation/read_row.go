@@ -2,39 +2,6 @@ package notation
 
 import "strings"
 
-type fieldKind uint8
-
-const (
-	emptyField  fieldKind = iota
-	blankField            // a sign that stands for a blank
-	numberField           // even if too long, or over zero
-	wordField
-)
-
-func kindOf(field string) fieldKind {
-	if field == "" {
-		return emptyField
-	}
-	if _, _, mark := parseSmall(field); mark != notSmall {
-		return numberField
-	}
-	if isBlank(field) {
-		return blankField
-	}
-	if _, _, p := parseNumber(plainDigits(field), 0); p != NotNumber {
-		return numberField
-	}
-	return wordField
-}
-
-func isBlank(field string) bool {
-	if field == "_" || field == "null" || field == "NaN" {
-		return true
-	}
-	return len(field) <= 12 && (strings.Trim(field, "_?.*-–—−…·•□☐▢◻⬜∅") == "" ||
-		isOneOf(strings.ToLower(field), "x × null none nil nan np.nan na n/a <na> #n/a missing nothing undefined [] ()"))
-}
-
 // A row is a line as one splitter sees it.
 type row struct {
 	line          string
@@ -42,6 +9,7 @@ type row struct {
 	cells         string // the rest
 
 	fields, filled, words int
+	indent                int // empty fields at the start
 	used                  int // fields up to the last that is not empty
 	stuck                 int // words that look like numbers which the splitter failed to part
 	titled                bool
@@ -72,16 +40,22 @@ func (s *sheet) newRow(line string) row {
 	fields := s.split(&r)
 	r.fields = len(fields)
 	for i, field := range fields {
-		switch kindOf(field) {
-		case emptyField:
+		switch kind := kindOf(field); {
+		case kind == emptyField:
 			continue
-		case wordField:
+		case kind == wordField && (s.isCell == nil || isStuck(field) || !s.isCell(field)):
 			r.noteWord(i, field)
+			s.doubts = s.doubts || couldBeCell(field)
+		case kind == wordField:
+			r.filled, r.trail, r.titled = r.filled+1, 0, r.titled || hasWord(field)
 		default:
 			r.filled, r.trail = r.filled+1, 0
 			if s.splitter.delimiter == ',' && len(field) > 4 && field[len(field)-4] == ' ' {
 				r.stuck++ // from "1,5 200,5", more likely than thousands
 			}
+		}
+		if r.used == 0 {
+			r.indent = i
 		}
 		r.used = i + 1
 	}
@@ -96,7 +70,7 @@ func (r *row) noteWord(i int, word string) {
 	switch {
 	case hasWord(word):
 		r.titled = true
-	case strings.ContainsAny(word, ",;|&\t \u00a0\u202f[") && !hasLetter(word) && !isRIndex(word):
+	case isStuck(word):
 		r.stuck++
 		r.trail = 0
 		return
@@ -106,7 +80,14 @@ func (r *row) noteWord(i int, word string) {
 	}
 }
 
-func isRIndex(word string) bool { return strings.HasPrefix(word, "[") && strings.HasSuffix(word, ",]") }
+// isStuck reports a word that is several cells, or a part of one, because the splitter is the wrong one.
+func isStuck(word string) bool {
+	if hasLetter(word) {
+		return !hasWord(word) && strings.ContainsAny(word, ",;|")
+	}
+	isRIndex := strings.HasPrefix(word, "[") && strings.HasSuffix(word, ",]")
+	return word == "+" || strings.ContainsAny(word, ",;|&\t \u00a0\u202f[") && !isRIndex
+}
 
 // cutAnnotations takes a label off the start of a line, and a sum or a comment off its end.
 func cutAnnotations(line string, delimiter byte) (label, cells, remark string) {

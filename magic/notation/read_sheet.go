@@ -14,6 +14,8 @@ type sheet struct {
 	*source
 	splitter splitter
 	scratch  []string
+	isCell   func(word string) bool // if set, the words to take for cells
+	doubts   bool                   // some word that was not could have been
 
 	rows    []row
 	width   int   // the number of fields in most rows
@@ -23,7 +25,14 @@ type sheet struct {
 
 	heading string // the caption just above the rows
 	framed  frame
-	marks   marks
+
+	order       int // once the rows and columns make a square
+	reading     *Reading
+	marks       marks
+	grouping    byte // the mark that groups thousands, if one does
+	unit        string
+	letters     string // of the cells, once they have all been read
+	firstLetter *Error
 }
 
 func (s *sheet) read() (*Reading, *Error) {
@@ -169,7 +178,8 @@ func (s *sheet) chooseRows(all []row) {
 	}
 	first, last, labelled := len(all), -1, true
 	for i, r := range all {
-		if r.mayHoldCells() && (r.fields == s.width || !r.titled) {
+		isLoneWord := r.fields == 1 && r.stuck == 0 && (hasLetter(r.cells) || strings.ContainsAny(r.cells, "%°€$£")) // the title "2a"
+		if r.mayHoldCells() && (r.fields == s.width || !r.titled && !isLoneWord) {
 			set(i, true)
 			first, last, labelled = min(first, i), i, labelled && r.lead > 0
 		}

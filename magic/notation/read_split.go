@@ -1,7 +1,6 @@
 package notation
 
 import (
-	"slices"
 	"strings"
 	"unicode"
 )
@@ -38,6 +37,7 @@ func (sp splitter) fields(into []string, line string, most int) []string {
 }
 
 func spacedFields(into []string, line string, most int) []string {
+	isAlgebra := strings.Contains(line, "+") && hasLetter(line) // else the signs of 8 + 1 + 6 only separate
 	for i := 0; i < len(line) && len(into) <= most; i++ {
 		start := i
 		for i < len(line) && line[i] != ' ' && line[i] != '\t' {
@@ -46,7 +46,7 @@ func spacedFields(into []string, line string, most int) []string {
 		if i == start {
 			continue
 		}
-		if field := bare(line[start:i]); field != "" && field != "+" {
+		if field := bare(line[start:i]); field != "" && (field != "+" || isAlgebra) {
 			into = append(into, field)
 		} else if line[start] == '"' || line[start] == '\'' {
 			into = append(into, "_")
@@ -95,7 +95,7 @@ func (s *source) splitters() []splitter {
 	add(s.has(",") && s.Decimal == ',', splitter{delimiter: ','})
 	add(s.has("\u00a0") || s.has("\xe2\x80"), splitter{rewrite: plainSpaces})
 	add(s.has("  ") && len(s.lines) > 1, splitter{delimiter: '\t', rewrite: wideGapsToTabs})
-	add(s.has("/") && spaced && len(s.lines) > 1, splitter{rewrite: bindMixedNumbers})
+	add(spaced && len(s.lines) > 1, splitter{rewrite: bindCells})
 	for _, mark := range []string{"-", "/"} {
 		add(s.has(mark) && s.isJoinedBy(mark), splitter{rewrite: func(line string) string {
 			if joinedCount(line, mark) == 0 {
@@ -153,17 +153,21 @@ func wideGapsToTabs(line string) string {
 	return strings.Join(cells, "\t")
 }
 
-// bindMixedNumbers joins "2 1/2" with a no-break space.
-func bindMixedNumbers(line string) string {
+// bindCells joins the parts of "2 1/2", "12 cm" and "2x − 4" with no-break spaces.
+func bindCells(line string) string {
 	var out strings.Builder
-	afterWhole := false
-	for field := range strings.FieldsSeq(line) {
-		if num, den, mark := parseSmall(field); afterWhole && mark == '/' && num > 0 && num < den {
+	fields := strings.Fields(line)
+	isOperator := func(i int) bool {
+		return i > 0 && i < len(fields)-1 && isOneOf(fields[i], "+ - − –") && (hasLetter(fields[i-1]) || hasLetter(fields[i+1]))
+	}
+	for i, field := range fields {
+		num, den, mark := parseSmall(field)
+		isFraction := i > 0 && mark == '/' && num > 0 && num < den && allDigits(strings.TrimLeft(fields[i-1], "-−"))
+		if isFraction || isOneOf(field, units) || isOperator(i) || isOperator(i-1) {
 			out.WriteString("\u00a0" + field)
 		} else {
 			out.WriteString(" " + field)
 		}
-		afterWhole = allDigits(strings.TrimLeft(field, "-−"))
 	}
 	return out.String()
 }
@@ -197,16 +201,15 @@ func (s *source) read() (*Reading, *Error) {
 	var bestErr *Error
 	list := s.splitters()
 	for i, sp := range list {
-		sheet := &sheet{source: s, splitter: sp}
-		reading, err := sheet.read()
+		sheet, reading, err := s.readLargest(sp)
 		if err == nil {
 			if doubt := s.commaDoubt(sheet, decimals, i == len(list)-1); doubt != nil {
 				return nil, doubt
 			}
-			return reading, nil
+			return reading, sheet.refuseLetters(nil)
 		}
 		if sheet.isConvincing(err) {
-			return nil, err
+			return nil, sheet.refuseLetters(err)
 		}
 		if sp.delimiter == 0 && sp.rewrite == nil && sheet.stuck == 0 && err.Problem == NotSquare {
 			decimals = sheet
@@ -215,44 +218,7 @@ func (s *source) read() (*Reading, *Error) {
 			best, bestErr = sheet, err
 		}
 	}
-	if bestErr.Col < 0 {
-		if err := s.badCellOfSquare(list); err != nil {
-			return nil, err
-		}
-	}
-	return nil, bestErr
-}
-
-// badCellOfSquare places the fault where so many cells are like "8%" or "8 €" that
-// no row was taken for numbers, though a plain splitter cuts the lines into a square.
-func (s *source) badCellOfSquare(list []splitter) *Error {
-	for _, sp := range list {
-		if sp.rewrite != nil {
-			continue
-		}
-		var first *Error
-		var fields []string
-		rows, width := 0, 0
-		for _, line := range s.lines {
-			fields = sp.fields(fields[:0], line, s.MaxOrder)
-			if len(fields) < 2 || !hasDigit(line) || slices.ContainsFunc(fields, func(field string) bool { return field != "" && isLetter(field[0]) }) {
-				continue
-			}
-			if rows++; rows == 1 {
-				width = len(fields)
-			} else if len(fields) != width {
-				width = 0
-				break
-			}
-			if col := slices.IndexFunc(fields, func(field string) bool { return kindOf(field) == wordField }); col >= 0 && first == nil {
-				first = problem(NotNumber).at(rows-1, col, fields[col])
-			}
-		}
-		if first != nil && rows == width {
-			return first
-		}
-	}
-	return nil
+	return nil, best.refuseLetters(bestErr)
 }
 
 // commaDoubt objects to a reading of "1,5 2,5" when the other is as good: a list

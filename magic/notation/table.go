@@ -35,34 +35,45 @@ func term(square *magic.Square, i int64) magic.Number {
 	return start.Add(step.Mul(magic.Int(i)))
 }
 
-// widest returns the length of the longest cell. In a large Square it looks only
-// at both ends of the progression, where the longest numbers are.
-func widest(t magic.Table, style magic.Style) int {
-	width := 1
+// longestCells visits the plain text of enough cells to measure the table by. In a large
+// Square it looks only at both ends of the progression, where the longest numbers are.
+func (w *Writer) longestCells(visit func(text string)) {
+	t, style := w.table, w.opts.Style
+	for _, formula := range w.formulas {
+		visit(formula)
+	}
 	if square, ok := t.(*magic.Square); ok {
 		for i := range min(cellCount(t), 200) {
-			width = max(width, len(numberText(term(square, i), style)), len(numberText(term(square, cellCount(t)-1-i), style)))
+			visit(numberText(term(square, i), style))
+			visit(numberText(term(square, cellCount(t)-1-i), style))
 		}
-		return width
+		return
 	}
 	var least, most int64
 	for row := range t.Order() {
 		for col := range t.Order() {
+			if w.formulas[magic.Cell{Row: row, Col: col}] != "" {
+				continue
+			}
 			x, _ := t.At(row, col)
 			if v, ok := x.Int64(); ok {
 				least, most = min(least, v), max(most, v)
 			} else {
-				width = max(width, len(numberText(x, style)))
+				visit(numberText(x, style))
 			}
 		}
 	}
-	return max(width, len(magic.Int(least).String()), len(magic.Int(most).String()))
+	visit(magic.Int(least).String())
+	visit(magic.Int(most).String())
 }
 
 // emptyWouldMislead reports whether blanks must be shown by a sign, because empty
 // fields would vanish, or look like a margin or the corner of labels or totals.
 func emptyWouldMislead(t magic.Table) bool {
 	last := t.Order() - 1
+	if _, ok := t.(letterTable); ok {
+		return true // round an empty corner, letters are labels
+	}
 	if last < 2 {
 		return last == 0
 	}

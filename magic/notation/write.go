@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"magicsquare/magic"
+	"magicsquare/magic/algebra"
 )
 
 // WriteOptions adjusts how a table is written. Nil means the zero value.
@@ -17,6 +18,8 @@ type WriteOptions struct {
 	// DecimalComma writes 0,5, and puts semicolons in CSV, as French spreadsheets
 	// expect. JSON and MATLAB keep the point.
 	DecimalComma bool
+	// Powers are written as powers in the cells that still have their value. JSON holds the value.
+	Powers Powers
 	// Progress, if set, is told how many cells are done, after each row and often
 	// within a long one. An error from it stops the writing and is returned.
 	Progress func(done, total int64) error
@@ -31,14 +34,20 @@ func Write(w io.Writer, t magic.Table, format Format, opts *WriteOptions) error 
 	return err
 }
 
+// WriteLetters is [Write] for a grid of expressions, such as 2x-4, which [Read] reads back with [ReadOptions.Letters].
+func WriteLetters(w io.Writer, g *algebra.Grid, format Format, opts *WriteOptions) error {
+	return Write(w, newLetterTable(g), format, opts)
+}
+
 // A Writer writes a table a row at a time, for callers that work in slices.
 type Writer struct {
-	out    io.Writer
-	table  magic.Table
-	format Format
-	layout layout
-	opts   WriteOptions
-	width  int // of a cell, where columns are aligned
+	out      io.Writer
+	table    magic.Table
+	format   Format
+	layout   layout
+	opts     WriteOptions
+	width    int                   // of a cell, where columns are aligned
+	formulas map[magic.Cell]string // the cells that have letters, or are written as powers
 
 	fill  func(values []int64, row, col int) // set when every cell is a positive word
 	chunk []int64
@@ -64,13 +73,17 @@ func NewWriter(w io.Writer, t magic.Table, format Format, opts *WriteOptions) (*
 		return nil, errors.New("notation: unknown format " + strconv.Quote(string(format)))
 	}
 	if format == JSON {
-		writer.opts.Style = magic.Decimals
+		writer.opts.Style, writer.opts.Powers = magic.Decimals, nil
 	}
-	if fill, largest := wordFiller(t); fill != nil && (format != JSON || largest <= maxJSONNumber) {
+	writer.formulas = formulasOf(t, format, &writer.opts)
+	if fill, largest := wordFiller(t); fill != nil && len(writer.formulas) == 0 && (format != JSON || largest <= maxJSONNumber) {
 		writer.fill, writer.chunk = fill, make([]int64, min(t.Order(), chunkCells))
 	}
-	if format == Text {
-		writer.width = widest(t, writer.opts.Style)
+	switch format {
+	case Text:
+		writer.longestCells(func(text string) { writer.width = max(writer.width, len(text)) })
+	case LaTeX:
+		writer.fitLaTeX()
 	}
 	return writer, nil
 }
@@ -127,7 +140,7 @@ func (w *Writer) flushPast(size int) {
 func (w *Writer) appendCells(col, count int) {
 	if w.fill == nil {
 		for i := range count {
-			w.appendCell(w.table.At(w.row, col+i))
+			w.appendCell(magic.Cell{Row: w.row, Col: col + i})
 		}
 		return
 	}
@@ -145,16 +158,19 @@ func (w *Writer) appendCells(col, count int) {
 // maxJSONNumber is where a JSON reader that uses floats starts to round.
 const maxJSONNumber = 1 << 53
 
-func (w *Writer) appendCell(x magic.Number, filled bool) {
+func (w *Writer) appendCell(at magic.Cell) {
 	start := len(w.buf)
+	x, filled := w.table.At(at.Row, at.Col)
 	v, isWord := x.Int64()
-	switch {
+	switch formula := w.formulas[at]; {
+	case formula != "":
+		w.buf = append(w.buf, w.spell(formula)...)
 	case !filled:
 		w.buf = append(w.buf, w.layout.blank...)
 	case isWord && (w.format != JSON || max(v, -v) <= maxJSONNumber):
 		w.buf = strconv.AppendInt(w.buf, v, 10)
 	default:
-		w.buf = append(w.buf, w.spell(x)...)
+		w.buf = append(w.buf, w.spell(numberText(x, w.opts.Style))...)
 	}
 	if short := w.width - (len(w.buf) - start); short > 0 {
 		w.buf = append(w.buf, make([]byte, short)...)
@@ -166,16 +182,17 @@ func (w *Writer) appendCell(x magic.Number, filled bool) {
 	w.buf = append(w.buf, w.layout.between...)
 }
 
-func (w *Writer) spell(x magic.Number) string {
-	text := numberText(x, w.opts.Style)
-	if w.format == JSON {
+// spell puts the plain text of a cell in the format's own notation.
+func (w *Writer) spell(text string) string {
+	switch w.format {
+	case JSON:
 		return `"` + text + `"`
+	case Markdown:
+		text = strings.ReplaceAll(text, "*", "×") // two would be emphasis
+	case LaTeX:
+		text = inLaTeX(text)
 	}
-	if above, below, ok := strings.Cut(text, "/"); ok && w.format == LaTeX {
-		unsigned := strings.TrimPrefix(above, "-")
-		return above[:len(above)-len(unsigned)] + `\frac{` + unsigned + "}{" + below + "}"
-	}
-	return strings.Replace(text, ".", w.layout.decimalMark, 1)
+	return strings.ReplaceAll(text, ".", w.layout.decimalMark)
 }
 
 // numberText is x.Text, but keeps a fraction whose decimal would be too long to read back.

@@ -51,7 +51,7 @@ func TestWrite(t *testing.T) {
 		{TSV, fractions, "12\t-1/3\n\t1/2\n"},
 		{JSON, fractions, "[[12,\"-1/3\"],\n [null,\"0.5\"]]\n"},
 		{Markdown, nil, "|   |   |\n|--:|--:|\n| 12 | -1/3 |\n|  | 0.5 |\n"},
-		{LaTeX, french, "\\[\n\\begin{array}{|c|c|}\n\\hline\n12 & -\\frac{1}{3} \\\\ \\hline\n & 0{,}5 \\\\ \\hline\n\\end{array}\n\\]\n"},
+		{LaTeX, french, "\\[\n\\renewcommand{\\arraystretch}{1.5}\n\\begin{array}{|c|c|}\n\\hline\n12 & -\\frac{1}{3} \\\\ \\hline\n & 0{,}5 \\\\ \\hline\n\\end{array}\n\\]\n"},
 		{MATLAB, french, "[12 -1/3;\n NaN 0.5]\n"},
 	} {
 		if got := written(t, grid, c.format, c.opts); got != c.want {

@@ -32,7 +32,7 @@ func (l Lang) ReadError(err error) string {
 
 // SetAside tells what the reader did not take as cells, a sentence for each kind.
 func (l Lang) SetAside(asides []notation.Aside) (sentences []string) {
-	for _, kind := range []notation.AsideKind{notation.Caption, notation.Labels, notation.Totals, notation.Margin, notation.DecimalMark} {
+	for _, kind := range []notation.AsideKind{notation.Caption, notation.Labels, notation.Totals, notation.Margin, notation.Unit, notation.DecimalMark} {
 		var texts []string
 		for _, aside := range asides {
 			if aside.Kind == kind {

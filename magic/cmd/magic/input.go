@@ -10,7 +10,12 @@ import (
 )
 
 // readGrid reads FILE or standard input, and notes what was set aside.
-func (c *call) readGrid() (*notation.Reading, error) {
+func (c *call) readGrid() (*notation.Reading, error) { return c.read(false) }
+
+// readLetters is readGrid for a command that also takes cells with letters.
+func (c *call) readLetters() (*notation.Reading, error) { return c.read(true) }
+
+func (c *call) read(letters bool) (*notation.Reading, error) {
 	decimal, err := c.choice("input-decimal", "point", "comma")
 	if err != nil {
 		return nil, err
@@ -22,6 +27,8 @@ func (c *call) readGrid() (*notation.Reading, error) {
 	opts := &notation.ReadOptions{
 		Decimal: [...]byte{0, '.', ','}[decimal+1],
 		Edges:   [...]notation.Edges{notation.EdgesUnknown, notation.EdgesCells, notation.EdgesAside}[edges+1],
+		Letters: letters,
+		Blank:   c.flags["blank"],
 	}
 	input, name := c.stdin, "-"
 	if len(c.operands) > 0 && c.operands[0] != "-" {
@@ -69,7 +76,7 @@ func (c *call) readFailure(name string, err error) error {
 	return errors.New(c.lang.ReadError(err))
 }
 
-var convertCommand = command{"convert", "[FILE]", "format decimal-comma input-decimal edges",
+var convertCommand = command{"convert", "[FILE]", "format decimal-comma input-decimal edges blank",
 	[]string{"magic convert square.csv --format markdown"}, (*call).convert}
 
 func (c *call) convert() (int, error) {
@@ -77,10 +84,18 @@ func (c *call) convert() (int, error) {
 	if err != nil {
 		return badInput, err
 	}
-	reading, err := c.readGrid()
+	reading, err := c.readLetters()
 	if err != nil {
 		return badInput, err
 	}
-	c.writeTable(reading.Grid, format, reading.Style)
+	// A failure to write stays in c.out, for run to report.
+	switch opts := (&notation.WriteOptions{Style: reading.Style, DecimalComma: c.has("decimal-comma"), Powers: reading.Powers}); {
+	case reading.Letters != nil:
+		_ = notation.WriteLetters(c.out, reading.Letters, format, opts)
+	case reading.Powers != nil:
+		_ = notation.Write(c.out, reading.Grid, format, opts)
+	default:
+		c.writeTable(reading.Grid, format, reading.Style)
+	}
 	return yes, nil
 }
