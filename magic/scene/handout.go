@@ -1,0 +1,95 @@
+package scene
+
+import "magicsquare/magic"
+
+// A Handout is a method on one page.
+type Handout struct {
+	Rules   []Scene // short, each with one small diagram
+	Example Scene   // a finished square and its sums
+	Try     Scene   // an empty grid of another order
+}
+
+// HandoutFor returns the handout of the siamese, strachey or blocks method, and nil for any other.
+func HandoutFor(m magic.Method) *Handout {
+	switch m.Name() {
+	case "siamese":
+		return handout(siameseRules(), Panel{Table: squareOf(5)}, 7)
+	case "strachey": // the example is the first order to need every rule
+		left, right := swappedAreas(10)
+		return handout(stracheyRules(), Panel{Table: squareOf(10), Frames: quadrants(10), Marked: append(left, right...)}, 6)
+	case "blocks":
+		return handout(blocksRules(), Panel{Table: squareOf(4), Marked: markedBlocks(4)}, 8)
+	}
+	return nil
+}
+
+func handout(rules []Scene, example Panel, try int) *Handout {
+	n := example.Table.Order()
+	example.Sums, example.Want = magic.Lines(n), magicSum(n)
+	return &Handout{
+		Rules:   rules,
+		Example: Scene{"handout.example", figures{"sum": magicSum(n)}, []Panel{example}},
+		Try:     Scene{"handout.try", figures{"sum": magicSum(try), "last": int64(try * try)}, []Panel{{Table: empty(try)}}},
+	}
+}
+
+func rule(code string, diagram Panel) Scene {
+	return Scene{Code: "rule." + code, Panels: []Panel{diagram}}
+}
+
+// siameseRules draws each rule with a step of the 3×3, and only the numbers that the step involves.
+func siameseRules() (rules []Scene) {
+	const n = 3
+	square, steps := squareOf(n), map[string]magic.Step{}
+	for step := range square.Method().Steps(n) {
+		if _, seen := steps[step.Rule]; !seen {
+			steps[step.Rule] = step
+		}
+	}
+	for _, code := range []string{"start", "up-right", "wrap-top", "wrap-right", "blocked", "corner"} {
+		step := steps[code]
+		rules = append(rules, rule(code, Panel{Move: &step, Table: formula{n, func(row, col int) int64 {
+			for _, c := range []*magic.Cell{&step.Cell, step.From, step.Blocked} {
+				if c != nil && *c == cell(row, col) {
+					return square.Value(row, col)
+				}
+			}
+			return blank
+		}}}))
+	}
+	return rules
+}
+
+func blocksRules() []Scene {
+	const n = 4
+	square := squareOf(n)
+	only := func(marked bool) Panel {
+		return Panel{Marked: markedBlocks(n), Table: formula{n, func(row, col int) int64 {
+			if inBlock(n, row, col) != marked {
+				return blank
+			}
+			return square.Value(row, col)
+		}}}
+	}
+	return []Scene{
+		rule("mark-blocks", Panel{Table: empty(2 * n), Marked: markedBlocks(2 * n)}),
+		rule("count-up", only(true)),
+		rule("count-down", only(false)),
+	}
+}
+
+func stracheyRules() []Scene {
+	const n, small = 10, 6
+	_, _, filled := beforeSwaps(small)
+	left, right := swappedAreas(n)
+	swapped := func(areas []magic.Area) Panel {
+		return Panel{Table: empty(n), Frames: quadrants(n), Marked: areas, Pairs: twinsOn(n, topRow, areas), Swapped: true}
+	}
+	return []Scene{
+		rule("quadrants", Panel{Table: empty(small), Frames: quadrants(small)}),
+		rule("fill-quadrants", Panel{Table: filled, Frames: quadrants(small)}),
+		rule("mark-left", Panel{Table: empty(n), Frames: quadrants(n), Marked: left[:len(left)/2]}),
+		rule("swap-left", swapped(left)),
+		rule("swap-right", swapped(right)),
+	}
+}

@@ -1,0 +1,45 @@
+package words
+
+import (
+	"strings"
+	"testing"
+
+	"magicsquare/magic"
+	"magicsquare/magic/scene"
+)
+
+func TestEverySceneIsPhrased(t *testing.T) {
+	scenes := scene.What()
+	for _, n := range []int{3, 4, 5, 6, 9, 10, 998, 999, 1000} {
+		scenes = append(scenes, scene.Why(magic.DefaultMethod(n), n)...)
+	}
+	for _, m := range magic.Methods()[:3] {
+		h := scene.HandoutFor(m)
+		scenes = append(append(scenes, h.Rules...), h.Example, h.Try)
+	}
+	for _, l := range Languages() {
+		for _, s := range scenes {
+			checkPhrased(t, l.Scene(s))
+		}
+	}
+}
+
+func TestScenesUseTheirOwnNumbers(t *testing.T) {
+	for n, wants := range map[int][]string{
+		4:  {"8 × 17 = 136", "2 × 12 = 24", "2 × 3 = 6", "like 2 and 15"},
+		5:  {"12 × 26 + 13 = 325", "325 ÷ 5 = 65", "15 + 2 = 17", "15 + 20 + 0 + 5 + 10 = 50", "50 + 15 = 65"},
+		6:  {"84 + 27 = 111", "57 + 2 × 27 = 111"},
+		9:  {"from 2 to 8, three times each", "9 × 5 = 45"},
+		10: {"380 + 2 × 75 = 530", "530 − 1 × 25 = 505", "255 + 3 × 75 + 1 × 25 = 505"},
+	} {
+		text := ""
+		for _, s := range scene.Why(magic.DefaultMethod(n), n) {
+			text += Lang("en").Scene(s) + "\n"
+		}
+		for _, want := range wants {
+			if !strings.Contains(text, want) {
+				t.Errorf("order %d never says %q:\n%s", n, want, text)
+			}
+		}
+	}
+}
