@@ -11,10 +11,14 @@ import (
 	"magicsquare/magic/internal/wasmtest"
 )
 
-// slowGeneration returns the 95th percentile in milliseconds, over every kind, with the sum shown and hidden.
+// slowGeneration returns the 95th percentile in milliseconds, over every basic kind and every task, with their switches.
 func slowGeneration(tb testing.TB, order int, level Level) float64 {
 	var times []time.Duration
-	for _, spec := range offeredSpecs() {
+	specs := offeredSpecs()
+	for _, task := range Tasks() {
+		specs = append(specs, variantsOf(Spec{Order: order, Task: task})...)
+	}
+	for _, spec := range specs {
 		for seed := uint64(0); seed < 10 && spec.Order == order && spec.Level == level; seed++ {
 			start := time.Now()
 			mustGenerate(tb, spec, seed)

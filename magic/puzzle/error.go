@@ -15,10 +15,25 @@ const (
 	NumbersNotASet  ErrorCode = "numbers-not-a-set" // Text is "whole" or "any"
 	NumbersCount    ErrorCode = "numbers-count"     // Got numbers, for Limit cells
 	NumbersRepeated ErrorCode = "numbers-repeated"  // Pair[0]
-	NumbersUneven   ErrorCode = "numbers-uneven"    // Pair are not Step apart, as the first two are
+	NumbersUneven   ErrorCode = "numbers-uneven"    // not returned: numbers need not be evenly spaced
 	PuzzleCount     ErrorCode = "puzzle-count"      // Got is not from 1 to Limit
 	VersionCount    ErrorCode = "version-count"     // Got is not from 1 to Limit
 	GaveUp          ErrorCode = "gave-up"           // after Limit attempts
+
+	UnknownTask      ErrorCode = "unknown-task"      // Text
+	KindOrder        ErrorCode = "kind-order"        // Got is above Limit for the kind Text
+	ProductTask      ErrorCode = "product-task"      // the task Text is about sums only
+	ProductUnlisted  ErrorCode = "product-unlisted"  // Products must list their numbers
+	BlanksTask       ErrorCode = "blanks-task"       // the task Text takes no number of blanks
+	BlanksOutOfRange ErrorCode = "blanks"            // Got is not from Least to Limit
+	NumbersTwice     ErrorCode = "numbers-twice"     // both Numbers, and Start or Step
+	NumbersSpread    ErrorCode = "numbers-spread"    // the numbers span more than Limit of their common step
+	NumbersTotal     ErrorCode = "numbers-total"     // no Got of the numbers make Sum
+	NumbersOutlier   ErrorCode = "numbers-outlier"   // no line that holds Value makes Sum
+	NumbersCentre    ErrorCode = "numbers-centre"    // a third of Sum, the centre of a 3×3, is not listed
+	NumbersUnpaired  ErrorCode = "numbers-unpaired"  // no number can stand opposite Value in a 3×3 of this Sum
+	NumbersNoSquare  ErrorCode = "numbers-no-square" // no arrangement gives every line the Sum
+	NumbersNotFound  ErrorCode = "numbers-not-found" // no square of the numbers in Limit attempts; there may be one
 
 	NeedsSearch ErrorCode = "needs-search" // deductions stall: there may be any number of solutions
 	NoSolution  ErrorCode = "no-solution"  // deductions meet a clash
@@ -32,6 +47,8 @@ type Error struct {
 	Got, Limit int
 	Pair       [2]magic.Number
 	Step       magic.Number
+	Least      int
+	Sum, Value magic.Number
 }
 
 // Error returns the code.

@@ -12,17 +12,6 @@ const Version = 1
 // mostAttempts is far above what any offered spec needs.
 const mostAttempts = 1000
 
-// A Puzzle is a grid with blanks, and the rule under which it has one solution.
-type Puzzle struct {
-	Clues, Solution *magic.Grid
-	// Rule is all that the learner is told. Its Sum is nil if hidden.
-	Rule  solve.Rule
-	Style magic.Style
-	Level Level
-	// Seed makes this puzzle again, given the same spec at this Level.
-	Seed uint64
-}
-
 // Generate returns the puzzle of a spec and a seed. Its error is an *Error.
 func Generate(spec Spec, seed uint64) (*Puzzle, error) {
 	return NewGenerator(spec, seed).Run(mostAttempts)
@@ -36,19 +25,32 @@ type Generator struct {
 	attempts int
 	puzzle   *Puzzle
 	err      error
+
+	uneven   []int64 // the weights of the spec's own numbers, unless they are evenly spaced
+	arranged []int   // a square of those, kept because one can be hard to find
 }
 
 // NewGenerator does no work yet. Run reports a spec that is not offered.
 func NewGenerator(spec Spec, seed uint64) *Generator {
-	if spec.Kind == "" {
-		spec.Kind = Normal
-	}
+	spec = spec.settled()
 	// Otherwise the levels of one seed would give away each other's solution.
-	salts := []int{spec.Order, kindSalts[spec.Kind], int(spec.Level)}
+	salts := []int{spec.Order, spec.Kind.row().salt, int(spec.Level)}
 	if spec.HideSum {
 		salts = append(salts, 1)
 	}
-	return &Generator{spec: spec, seed: seed, dice: newDice(seed, salts...), err: spec.Check()}
+	if spec.Unlisted {
+		salts = append(salts, 2, spec.Task.row().salt)
+	}
+	if spec.Blanks != 0 {
+		salts = append(salts, 3, spec.Blanks)
+	}
+	g := &Generator{spec: spec, seed: seed, dice: newDice(seed, salts...), err: spec.Check()}
+	if g.err == nil && spec.hasOwnNumbers() {
+		if weights := weigh(valuesOf(spec.ownNumbers(), spec.Order)); !isEven(weights) {
+			g.uneven = weights
+		}
+	}
+	return g
 }
 
 // Run makes at most budget attempts, each a few milliseconds at worst. It returns nil
@@ -58,6 +60,9 @@ func (g *Generator) Run(budget int) (*Puzzle, error) {
 		g.puzzle = g.attempt()
 		if g.attempts++; g.puzzle == nil && g.attempts == mostAttempts {
 			g.err = &Error{Code: GaveUp, Limit: mostAttempts}
+			if g.uneven != nil && g.arranged == nil {
+				g.err = &Error{Code: NumbersNotFound, Limit: mostAttempts}
+			}
 		}
 	}
 	return g.puzzle, g.err
@@ -65,84 +70,69 @@ func (g *Generator) Run(budget int) (*Puzzle, error) {
 
 func (g *Generator) attempt() *Puzzle {
 	p := g.filledSquare()
-	if p == nil {
+	if p == nil || !g.spec.Task.row().set(g, p) {
 		return nil
 	}
-	g.dig(p)
-	if p.Clues.Blanks() < fewestBlanks(g.spec.Order) {
-		return nil
-	}
-	if level, err := Grade(p.Clues, p.Rule); err != nil || level != p.Level || !hasOneSolution(p) {
-		return nil
+	if g.spec.Kind == Powers {
+		p.raise(int(g.dice.pick(2, 3, 5, 7, 10)))
 	}
 	return p
 }
-
-// fewestBlanks is close to the most that last blanks alone can fill.
-func fewestBlanks(order int) int { return 2*order - 1 }
 
 // filledSquare returns a puzzle that has no blanks yet, or nil.
 func (g *Generator) filledSquare() *Puzzle {
-	order := g.spec.Order
 	p := &Puzzle{Level: g.spec.Level, Seed: g.seed}
-	var sum magic.Number
 	if g.spec.Kind == Products {
-		p.Solution, sum = productSquare(order, g.dice), magic.Int(1)
-		values := make([]magic.Number, order*order)
-		for i := range values {
-			values[i], _ = p.Solution.At(i/order, i%order)
-		}
-		for _, x := range values[:order] {
-			sum = sum.Mul(x)
-		}
-		p.Rule = solve.Rule{Numbers: solve.List(values...), Product: true}
-	} else {
-		ranks := randomSquare(order, g.dice)
-		if ranks == nil {
-			return nil
-		}
-		p.Solution, p.Rule.Numbers = magic.NewGrid(order), pickNumbers(g.spec, g.dice)
-		for i, rank := range ranks {
-			p.Solution.Set(i/order, i%order, p.Rule.Numbers.At(rank))
-		}
-		sum, _ = magic.Line{}.Sum(p.Solution)
+		p.Solution = productSquare(g.spec.Order, g.dice)
+		p.Rule = solve.Rule{Numbers: solve.List(cellsOf(p.Solution)...), Product: true}
+	} else if p.Solution, p.Rule.Numbers = g.sumSquare(); p.Solution == nil {
+		return nil
+	}
+	if g.spec.Unlisted {
+		p.Rule.Numbers = solve.Any()
 	}
 	if !g.spec.HideSum {
-		p.Rule.Sum = &sum
+		p.tellSum()
 	}
-	p.Clues, p.Style = p.Solution.Clone(), styleOf(g.spec.Kind, p.Rule.Numbers)
+	p.Task, p.Clues, p.Style = g.spec.Task, p.Solution.Clone(), styleOf(g.spec.Kind, cellsOf(p.Solution))
 	return p
 }
 
-// dig blanks cells in a random order, sparing each one that the level could not get back.
-func (g *Generator) dig(p *Puzzle) {
-	order := g.spec.Order
-	wanted := order * order
-	if order == 3 { // too few 3×3 puzzles have no clue to spare
-		wanted = fewestBlanks(order) + g.dice.below(3)
+// sumSquare returns a square, or nil, and the numbers that it draws on.
+func (g *Generator) sumSquare() (*magic.Grid, solve.Numbers) {
+	order, numbers := g.spec.Order, g.spec.ownNumbers()
+	ranks := g.ranks()
+	switch {
+	case ranks == nil:
+		return nil, numbers
+	case g.spec.spreadsNumbers():
+		numbers = pickRun(g.spec, spread(ranks, g.dice)+1, g.dice)
+	case !g.spec.hasOwnNumbers():
+		numbers = pickRun(g.spec, order*order, g.dice)
 	}
-	for _, i := range g.dice.shuffled(order * order) {
-		cell := magic.Cell{Row: i / order, Col: i % order}
-		x, _ := p.Clues.At(cell.Row, cell.Col)
-		p.Clues.Clear(cell.Row, cell.Col)
-		if !deduces(p, cell) {
-			p.Clues.Set(cell.Row, cell.Col, x)
-		} else if wanted--; wanted == 0 {
-			return
-		}
+	cells := make([]magic.Number, len(ranks))
+	for i, rank := range ranks {
+		cells[i] = numbers.At(rank)
 	}
+	return gridOf(cells, order), numbers
 }
 
-// deduces can stop at cell: the puzzle could be finished from there before cell was blanked.
-func deduces(p *Puzzle, cell magic.Cell) bool {
-	e := solve.NewExplainer(p.Clues, p.Rule)
-	for {
-		d, ok := e.Next()
-		if !ok || levelOf(d) > p.Level || takesLongRoot(d) {
-			return false
-		}
-		if d.Fills() && d.Cell == cell {
-			return true
-		}
+// spreadsNumbers holds where evenly spaced numbers would make one square only, and the learner need not be told them.
+func (s Spec) spreadsNumbers() bool {
+	return s.Order == 3 && s.Unlisted && s.Kind != Normal && !s.hasOwnNumbers()
+}
+
+// attemptsOnASquare lets go of a small square that does not lend itself to the task.
+const attemptsOnASquare = 20
+
+func (g *Generator) ranks() []int {
+	switch order := g.spec.Order; {
+	case g.uneven == nil:
+		return randomSquare(order, g.dice)
+	case order <= largestTried && g.attempts%attemptsOnASquare == 0:
+		g.arranged = tryAll(g.uneven, order, g.dice)
+	case g.arranged == nil:
+		g.arranged = swapUntilMagic(g.uneven, order, g.dice)
 	}
+	return g.arranged
 }

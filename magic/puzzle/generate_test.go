@@ -52,15 +52,6 @@ func codeOf(err error) ErrorCode {
 	return ""
 }
 
-func cellsOf(grid *magic.Grid) (cells []magic.Number) {
-	for i := range grid.Order() * grid.Order() {
-		if x, ok := grid.At(i/grid.Order(), i%grid.Order()); ok {
-			cells = append(cells, x)
-		}
-	}
-	return cells
-}
-
 func TestEveryOfferedSpecGivesSoundPuzzles(t *testing.T) {
 	specs := offeredSpecs()
 	if want := (5*6 + 2) * 3 * 2; len(specs) != want {
@@ -269,7 +260,7 @@ func TestRefusals(t *testing.T) {
 		{Spec{Order: 3, Numbers: solve.List()}, NumbersCount},
 		{Spec{Order: 4, Numbers: mustParse(t, "1..9")}, NumbersCount},
 		{Spec{Order: 3, Numbers: mustParse(t, "1,1,1,1,1,1,1,1,1")}, NumbersRepeated},
-		{Spec{Order: 3, Numbers: mustParse(t, "1,2,3,4,5,6,7,8,10")}, NumbersUneven},
+		{Spec{Order: 3, Numbers: mustParse(t, "1,2,3,4,5,6,7,8,10")}, NumbersTotal},
 	} {
 		if p, err := Generate(c.spec, 1); p != nil || codeOf(err) != c.want || Offered(c.spec) {
 			t.Errorf("%+v: got %v, want %s", c.spec, err, c.want)

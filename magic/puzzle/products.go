@@ -25,22 +25,18 @@ var productFactors = map[int][][2][]int64{
 func productSquare(order int, d *dice) *magic.Grid {
 	choices := productFactors[order]
 	factors := choices[d.below(len(choices))]
-	cells := make([]int64, order*order)
+	cells := make([]magic.Number, order*order)
 	if order == 3 {
 		for i, rank := range loShu(d) {
-			cells[i] = factors[0][rank/3] * factors[1][rank%3]
+			cells[i] = magic.Int(factors[0][rank/3] * factors[1][rank%3])
 		}
 	} else {
 		// This Latin square and its transpose are orthogonal, and Latin on the diagonals too.
 		latin := [4][4]int{{0, 1, 2, 3}, {2, 3, 0, 1}, {3, 2, 1, 0}, {1, 0, 3, 2}}
 		first, left, right := d.below(2), d.shuffled(4), d.shuffled(4)
 		for i := range cells {
-			cells[i] = factors[first][left[latin[i/4][i%4]]] * factors[1-first][right[latin[i%4][i/4]]]
+			cells[i] = magic.Int(factors[first][left[latin[i/4][i%4]]] * factors[1-first][right[latin[i%4][i/4]]])
 		}
 	}
-	square := magic.NewGrid(order)
-	for i, x := range cells {
-		square.Set(i/order, i%order, magic.Int(x))
-	}
-	return square
+	return gridOf(cells, order)
 }

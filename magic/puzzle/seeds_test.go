@@ -6,6 +6,7 @@ import (
 	"hash/crc32"
 	"os"
 	"runtime"
+	"slices"
 	"strings"
 	"testing"
 
@@ -30,9 +31,56 @@ func TestSeedsKeepTheirPuzzles(t *testing.T) {
 			fmt.Fprintln(&got, "set of order", spec.Order, "version", i+1, fingerprint(version...))
 		}
 	}
-	path := fmt.Sprintf("testdata/seeds-v%d.txt", Version)
+	compareGolden(t, "seeds", got.String())
+}
+
+// A plan holds only specs and seeds, and must set the same tasks in every release.
+func TestSeedsKeepTheirTasks(t *testing.T) {
+	var got strings.Builder
+	// The lists are spelt out, so that a later task or kind moves no line.
+	for _, task := range []Task{Fill, Judge, Mend, Letters, Unknown} {
+		for _, kind := range []Kind{"", Normal, Twenty, Range, Tens, Hundreds, Thousands, Signed, Decimals, Fractions, Products, Powers} {
+			for order := MinOrder; order <= MaxOrder && (order <= 4 || kind == ""); order++ {
+				var puzzles []*Puzzle
+				for i, spec := range variantsOf(Spec{Order: order, Task: task, Kind: kind}) {
+					puzzles = append(puzzles, mustGenerate(t, spec, uint64(i)))
+				}
+				if puzzles != nil {
+					fmt.Fprintf(&got, "%s %q %d: %d puzzles %s\n", task, kind, order, len(puzzles), taskFingerprint(puzzles))
+				}
+			}
+		}
+		set := mustGenerateSet(t, SetSpec{Spec: Spec{Order: 3, Task: task, Unlisted: true}, Rising: true, Puzzles: 6, Versions: 8}, 2027)
+		fmt.Fprintln(&got, "set of", task, taskFingerprint(slices.Concat(set.Versions()...)))
+	}
+	set := mustGenerateSet(t, SetSpec{Spec: Spec{Order: 4, Kind: Powers}, Puzzles: 12, Versions: 1}, 2027)
+	fmt.Fprintln(&got, "set of powers", taskFingerprint(set.Versions()[0]))
+	for order := MinOrder; order <= MaxOrder; order++ {
+		p := mustGenerate(t, Spec{Order: order, Numbers: gappedRuns(order, 1)}, 1)
+		fmt.Fprintln(&got, "uneven", order, taskFingerprint([]*Puzzle{p}))
+	}
+	compareGolden(t, "tasks", got.String())
+}
+
+func taskFingerprint(puzzles []*Puzzle) string {
+	sum := crc32.NewIEEE()
+	for _, p := range puzzles {
+		fmt.Fprintln(sum, fingerprint(p), p.Base, p.X, p.Style)
+		for key, i := p.Key(), 0; i < key.Order()*key.Order(); i++ {
+			e, _ := key.At(i/key.Order(), i%key.Order())
+			for _, letter := range "abx" {
+				fmt.Fprintln(sum, e.Coefficient(letter))
+			}
+		}
+	}
+	return fmt.Sprintf("%08x", sum.Sum32())
+}
+
+func compareGolden(t *testing.T, name, got string) {
+	t.Helper()
+	path := fmt.Sprintf("testdata/%s-v%d.txt", name, Version)
 	if *record {
-		if err := os.WriteFile(path, []byte(got.String()), 0o644); err != nil {
+		if err := os.WriteFile(path, []byte(got), 0o644); err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -40,17 +88,17 @@ func TestSeedsKeepTheirPuzzles(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if string(want) != got.String() {
+	if string(want) != got {
 		t.Errorf("seeds no longer give the puzzles of %s", path)
 	}
 }
 
 func TestEachKindHasItsOwnSalt(t *testing.T) {
 	owners := map[int]Kind{}
-	for _, kind := range Kinds() {
-		salt, ok := kindSalts[kind]
-		if !ok || owners[salt] != "" {
-			t.Errorf("%s has no salt, or that of %q", kind, owners[salt])
+	for _, kind := range AllKinds() {
+		salt := kind.row().salt
+		if owners[salt] != "" {
+			t.Errorf("%s has the salt of %s", kind, owners[salt])
 		}
 		owners[salt] = kind
 	}
@@ -68,7 +116,7 @@ func TestWasmGivesTheSamePuzzles(t *testing.T) {
 	if runtime.GOOS == "js" || testing.Short() {
 		t.Skip("builds the tests again, for Node")
 	}
-	if out := wasmtest.Run(t, nil, "-test.v", "-test.run=^TestSeedsKeepTheirPuzzles$"); !strings.Contains(out, "--- PASS: TestSeeds") {
+	if out := wasmtest.Run(t, nil, "-test.v", "-test.run=^TestSeedsKeepTheir"); strings.Count(out, "--- PASS: TestSeeds") != 2 {
 		t.Error(out)
 	}
 }

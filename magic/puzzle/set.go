@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"magicsquare/magic"
+	"magicsquare/magic/solve"
 )
 
 // Limits on a set.
@@ -38,7 +39,16 @@ func (s SetSpec) Check() error {
 	case s.Versions < 1 || s.Versions > MaxVersions:
 		return &Error{Code: VersionCount, Got: s.Versions, Limit: MaxVersions}
 	}
-	return s.Spec.Check()
+	for i := range s.Puzzles {
+		if i == 0 || s.LevelAt(i) != s.LevelAt(i-1) {
+			spec := s.Spec
+			spec.Level = s.LevelAt(i)
+			if err := spec.Check(); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
 }
 
 // A Set makes its puzzles one at a time. No version holds a puzzle twice, and no two
@@ -105,9 +115,9 @@ func (s *Set) Next() error {
 		if err != nil {
 			return err
 		}
-		key := keyOf(p.Clues) + p.Rule.Numbers.String()
+		key := identity(p)
 		if slices.Contains(s.sheet, key) || s.sheets[s.sheetKey(key)] ||
-			draw < drawsForNewPuzzle && s.used[key] || draw < drawsForNewSolution && s.sheetHas(p.Solution) {
+			draw < drawsForNewPuzzle && (s.used[key] || s.isMonotonous(p)) || draw < drawsForNewSolution && s.sheetHas(p.Solution) {
 			continue
 		}
 		s.add(p, key)
@@ -131,6 +141,21 @@ func (s *Set) add(p *Puzzle, key string) {
 	}
 }
 
+// isMonotonous reports whether p would repeat numbers that could vary, or end a sheet whose answers are all yes or all no.
+func (s *Set) isMonotonous(p *Puzzle) bool {
+	if len(s.sheet) == 0 {
+		return false
+	}
+	sheet, spec := s.versions[len(s.versions)-1], s.spec.settled()
+	if p.Task == Judge && len(sheet) >= 2 && len(sheet) == s.spec.Puzzles-1 &&
+		!slices.ContainsFunc(sheet, func(q *Puzzle) bool { return q.IsMagic() != p.IsMagic() }) {
+		return true
+	}
+	numbers := func(p *Puzzle) string { return solve.List(cellsOf(p.Solution)...).String() }
+	return (spec.Kind == Powers || spec.spreadsNumbers()) &&
+		slices.ContainsFunc(sheet, func(q *Puzzle) bool { return numbers(q) == numbers(p) })
+}
+
 func (s *Set) sheetHas(solution *magic.Grid) bool {
 	return len(s.sheet) > 0 && slices.ContainsFunc(s.versions[len(s.versions)-1], func(p *Puzzle) bool {
 		return p.Solution.Equal(solution)
@@ -142,6 +167,22 @@ func (s *Set) sheetKey(more string) string {
 	keys := append(slices.Clone(s.sheet), more)
 	slices.Sort(keys)
 	return strings.Join(keys, ";")
+}
+
+// identity is the same for puzzles that look the same to the learner.
+func identity(p *Puzzle) string {
+	key := keyOf(p.Clues) + p.Rule.Numbers.String()
+	if p.Rule.Numbers.Kind() == solve.KindAny && p.Rule.Sum != nil {
+		key += p.Rule.Sum.String()
+	}
+	if p.Expressions != nil {
+		shown, order := p.Shown(), p.Clues.Order()
+		for i := range order * order {
+			e, _ := shown.At(i/order, i%order)
+			key += " " + e.String()
+		}
+	}
+	return key
 }
 
 func keyOf(grid *magic.Grid) string {

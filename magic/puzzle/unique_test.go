@@ -18,7 +18,7 @@ func TestSearchAgreesWithDeductions(t *testing.T) {
 		g := NewGenerator(spec, 99)
 		for range 3 {
 			if p := g.filledSquare(); p != nil {
-				if g.dig(p); !hasOneSolution(p) {
+				if g.dig(p, p.Level, nil); !hasOneSolution(p) {
 					t.Errorf("%+v: %s", spec, keyOf(p.Clues))
 				}
 			}

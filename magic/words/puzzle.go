@@ -1,7 +1,9 @@
 package words
 
 import (
+	"cmp"
 	"errors"
+	"fmt"
 	"strings"
 
 	"magicsquare/magic"
@@ -11,15 +13,23 @@ import (
 
 // PuzzleRules tells a learner all that a rule asks: the numbers to use, then what the lines share.
 func (l Lang) PuzzleRules(order int, rule solve.Rule, style magic.Style) string {
+	sum := ""
+	if rule.Sum != nil {
+		sum = l.Quantity(*rule.Sum, style)
+	}
+	return l.puzzleNumbers(order, rule.Numbers, style) + " " + l.puzzleLines(rule, sum)
+}
+
+// puzzleLines says what the lines share, which is sum unless the rule hides it.
+func (l Lang) puzzleLines(rule solve.Rule, sum string) string {
 	key := "puzzle.rule.sum"
 	if rule.Product {
 		key = "puzzle.rule.product"
 	}
-	lines := l.Say(key + ".hidden")
-	if rule.Sum != nil {
-		lines = l.Say(key, "sum", l.Quantity(*rule.Sum, style))
+	if rule.Sum == nil {
+		key += ".hidden"
 	}
-	return l.puzzleNumbers(order, rule.Numbers, style) + " " + lines
+	return l.Say(key, "sum", sum)
 }
 
 func (l Lang) puzzleNumbers(order int, numbers solve.Numbers, style magic.Style) string {
@@ -87,16 +97,20 @@ func (l Lang) PuzzleError(err error) string {
 	if !errors.As(err, &e) {
 		return err.Error()
 	}
-	var choices []string
-	if e.Code == puzzle.UnknownKind {
-		for _, kind := range puzzle.Kinds() {
-			choices = append(choices, string(kind))
-		}
-	} else {
-		for _, level := range puzzle.Levels() {
-			choices = append(choices, level.String())
-		}
+	choices := map[puzzle.ErrorCode][]string{
+		puzzle.UnknownKind: printed(puzzle.AllKinds()), puzzle.UnknownLevel: printed(puzzle.Levels()), puzzle.UnknownTask: printed(puzzle.Tasks()),
+	}[e.Code]
+	centre := e.Sum.Div(magic.Int(3))
+	return l.Say("puzzle.error."+string(e.Code), "text", Excerpt(e.Text), "choices", l.List(choices), "got", e.Got,
+		"least", cmp.Or(e.Least, puzzle.MinOrder), "limit", e.Limit, "first", e.Pair[0], "second", e.Pair[1], "step", e.Step,
+		"sum", e.Sum, "value", e.Value, "total", e.Sum.Mul(magic.Int(int64(e.Got))),
+		"centre", centre, "pair", e.Sum.Sub(centre), "partner", e.Sum.Sub(centre).Sub(e.Value))
+}
+
+func printed[T any](values []T) []string {
+	texts := make([]string, len(values))
+	for i, value := range values {
+		texts[i] = fmt.Sprint(value)
 	}
-	return l.Say("puzzle.error."+string(e.Code), "text", e.Text, "choices", l.List(choices), "got", e.Got,
-		"least", puzzle.MinOrder, "limit", e.Limit, "first", e.Pair[0], "second", e.Pair[1], "step", e.Step)
+	return texts
 }

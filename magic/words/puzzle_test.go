@@ -36,7 +36,7 @@ func TestPuzzleRules(t *testing.T) {
 		}
 	}
 	rule := solve.Rule{Numbers: puzzleTestNumbers(t, "1,2,3,4,6,9,12,18,36"), Sum: new(magic.Int(216)), Product: true}
-	want := "Utilisez les nombres 1, 2, 3, 4, 6, 9, 12, 18 et 36, une fois chacun. Chaque ligne, chaque colonne et chaque diagonale doit avoir pour produit 216."
+	want := "Utilise les nombres 1, 2, 3, 4, 6, 9, 12, 18 et 36, une fois chacun. Chaque ligne, chaque colonne et chaque diagonale doit avoir pour produit 216."
 	if got := Lang("fr").PuzzleRules(3, rule, magic.Decimals); got != want {
 		t.Errorf("got %q", got)
 	}
@@ -49,7 +49,7 @@ func TestPuzzleErrorNamesTheCause(t *testing.T) {
 		"Puzzles have an order from 3 to 8, not 9.":                      puzzle.Spec{Order: 9}.Check(),
 		"This puzzle needs exactly 9 numbers, one for each cell, not 10.": puzzle.Spec{
 			Order: 3, Numbers: puzzleTestNumbers(t, "1..10")}.Check(),
-		"The numbers of a puzzle must be evenly spaced. The two smallest are 1 apart, but 8 and 10 are not.": puzzle.Spec{
+		"These numbers make no magic square. Their total is 46, so each line would have to add up to 46/3, and no 3 of them do.": puzzle.Spec{
 			Order: 3, Numbers: puzzleTestNumbers(t, "1,2,3,4,5,6,7,8,10")}.Check(),
 	} {
 		if got := Lang("en").PuzzleError(err); got != want {
@@ -65,6 +65,9 @@ func TestEveryPuzzleCanBeToldInEveryLanguage(t *testing.T) {
 			puzzle.UnknownKind, puzzle.UnknownLevel, puzzle.OrderOutOfRange, puzzle.ProductOrder, puzzle.ProductNumbers,
 			puzzle.NumbersNotASet, puzzle.NumbersCount, puzzle.NumbersRepeated, puzzle.NumbersUneven, puzzle.PuzzleCount,
 			puzzle.VersionCount, puzzle.GaveUp, puzzle.NeedsSearch, puzzle.NoSolution, puzzle.NoBlanks,
+			puzzle.UnknownTask, puzzle.KindOrder, puzzle.ProductTask, puzzle.ProductUnlisted, puzzle.BlanksTask, puzzle.BlanksOutOfRange,
+			puzzle.NumbersTwice, puzzle.NumbersSpread, puzzle.NumbersTotal, puzzle.NumbersOutlier, puzzle.NumbersUnpaired,
+			puzzle.NumbersCentre, puzzle.NumbersNoSquare, puzzle.NumbersNotFound,
 		} {
 			said = append(said, l.PuzzleError(&puzzle.Error{Code: code}))
 		}

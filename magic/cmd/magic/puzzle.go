@@ -1,19 +1,26 @@
 package main
 
 import (
+	"encoding/json"
 	"errors"
+	"fmt"
 	"math/big"
 	"strconv"
 	"strings"
 
 	"magicsquare/magic"
+	"magicsquare/magic/algebra"
 	"magicsquare/magic/notation"
 	"magicsquare/magic/puzzle"
 	"magicsquare/magic/solve"
+	"magicsquare/magic/words"
 )
 
-var puzzleCommand = command{"puzzle", "ORDER", "level numbers seed json",
-	[]string{"magic puzzle 4 --level hard", "magic puzzle 3 --numbers=-4..4 --seed 7 --json"}, (*call).puzzle}
+var puzzleCommand = command{"puzzle", "ORDER", "task level kind numbers start step blanks unlisted seed json",
+	[]string{
+		"magic puzzle 4 --level hard", "magic puzzle 3 --numbers=-4..4 --seed 7 --json",
+		"magic puzzle 3 --kind tens --blanks 2 --unlisted", "magic puzzle 4 --task mend --level medium",
+	}, (*call).puzzle}
 
 func (c *call) puzzle() (int, error) {
 	spec, err := c.puzzleSpec()
@@ -29,35 +36,130 @@ func (c *call) puzzle() (int, error) {
 		return badInput, errors.New(c.lang.PuzzleError(err))
 	}
 	if c.has("json") {
-		exactSeed := magic.FromRat(new(big.Rat).SetUint64(made.Seed))
-		c.writeJSON(member{"clues", made.Clues}, member{"solution", made.Solution},
-			member{"level", made.Level.String()}, member{"seed", jsonNumber(exactSeed)})
+		c.writeJSON(puzzleMembers(made)...)
 		return yes, nil
 	}
 	c.say(c.lang.Say("command.puzzle", "level", strings.ToLower(c.lang.PuzzleLevel(made.Level)), "seed", strconv.FormatUint(made.Seed, 10)),
-		c.lang.PuzzleRules(spec.Order, made.Rule, made.Style), "")
-	c.writeTable(made.Clues, notation.Text, made.Style)
+		c.lang.PuzzleInstruction(made), "")
+	if made.Base != 0 {
+		c.writePowers(made)
+	} else {
+		_ = notation.WriteLetters(c.out, made.Shown(), notation.Text, &notation.WriteOptions{Style: made.Style}) // c.out keeps a failure
+	}
 	return yes, nil
+}
+
+func puzzleMembers(p *puzzle.Puzzle) []member {
+	solution := p.Key()
+	if p.Task == puzzle.Unknown {
+		solution = algebra.GridOf(p.Solution)
+	}
+	members := []member{
+		{"clues", puzzleRows(p.Shown())}, {"solution", puzzleRows(solution)}, {"level", p.Level.String()},
+		{"seed", jsonNumber(magic.FromRat(new(big.Rat).SetUint64(p.Seed)))},
+		{"task", p.Task}, {"sum", puzzleValue(p.Sum())}, {"hidden", p.Rule.Sum == nil},
+	}
+	switch {
+	case p.Task == puzzle.Judge:
+		return append(members, member{"magic", p.IsMagic()})
+	case p.Task == puzzle.Unknown:
+		return append(members, member{"letters", map[string]any{string(puzzle.UnknownLetter): jsonNumber(p.X)}})
+	case p.Base != 0:
+		return append(members, member{"base", p.Base})
+	}
+	return members
+}
+
+func puzzleRows(grid *algebra.Grid) json.RawMessage {
+	var text strings.Builder
+	_ = notation.WriteLetters(&text, grid, notation.JSON, nil) // a Builder cannot fail
+	return json.RawMessage(text.String())
+}
+
+func puzzleValue(e algebra.Expr) any {
+	if x, isNumber := e.Number(); isNumber {
+		return jsonNumber(x)
+	}
+	return e.String()
+}
+
+// writePowers lays out 2^5 as the text format does 32.
+func (c *call) writePowers(p *puzzle.Puzzle) {
+	order, width := p.Clues.Order(), 0
+	texts := make([]string, order*order)
+	for i := range texts {
+		texts[i] = "_"
+		if x, given := p.Clues.At(i/order, i%order); given {
+			exponent, _ := p.Exponent(x)
+			texts[i] = fmt.Sprintf("%d^%d", p.Base, exponent)
+		}
+		width = max(width, len(texts[i]))
+	}
+	for i, text := range texts {
+		if fmt.Fprintf(c.out, "%*s", width+min(i%order, 1), text); i%order == order-1 {
+			c.say("")
+		}
+	}
 }
 
 func (c *call) puzzleSpec() (spec puzzle.Spec, err error) {
 	if spec.Order, err = c.order(); err != nil {
 		return spec, err
 	}
-	if c.has("level") {
-		if spec.Level, err = puzzle.ParseLevel(c.flags["level"]); err != nil {
-			return spec, errors.New(c.lang.PuzzleError(err))
+	if err := c.puzzleNumbers(&spec); err != nil {
+		return spec, err
+	}
+	if c.has("task") {
+		spec.Task, err = puzzle.ParseTask(c.flags["task"])
+	}
+	if c.has("kind") && err == nil {
+		spec.Kind, err = puzzle.ParseKind(c.flags["kind"])
+	}
+	if c.has("level") && err == nil {
+		spec.Level, err = puzzle.ParseLevel(c.flags["level"])
+	}
+	if err != nil {
+		return spec, errors.New(c.lang.PuzzleError(err))
+	}
+	if spec.Unlisted = c.has("unlisted"); c.has("blanks") {
+		if spec.Blanks, err = strconv.Atoi(c.flags["blanks"]); err != nil || spec.Blanks < 1 {
+			return spec, c.refuse("task.command.bad-blanks", "text", words.Excerpt(c.flags["blanks"]))
 		}
 	}
-	numbers, err := solve.ParseNumbers(c.flags["numbers"])
-	if err != nil {
-		return spec, errors.New(c.lang.RuleError(err))
-	}
-	if numbers.Kind() != solve.KindNormal {
-		spec.Numbers = numbers
-	}
-	if strings.Contains(c.flags["numbers"], "/") {
-		spec.Kind = puzzle.Fractions
+	if spec.Blanks > 0 && !c.has("level") {
+		return c.easiestWithItsBlanks(spec)
 	}
 	return spec, nil
+}
+
+func (c *call) easiestWithItsBlanks(spec puzzle.Spec) (puzzle.Spec, error) {
+	most := 0
+	for _, spec.Level = range puzzle.Levels() {
+		if most = max(most, spec.Choices().MostBlanks); most == 0 || spec.Blanks <= most {
+			return spec, nil
+		}
+	}
+	return spec, c.refuse("task.command.too-many-blanks", "got", spec.Blanks, "limit", most)
+}
+
+func (c *call) puzzleNumbers(spec *puzzle.Spec) (err error) {
+	if spec.Start, err = c.number("start"); err != nil {
+		return err
+	}
+	if spec.Step, err = c.number("step"); err != nil {
+		return err
+	}
+	numbers, err := solve.ParseNumbers(c.flags["numbers"])
+	switch {
+	case err != nil:
+		return errors.New(c.lang.RuleError(err))
+	case numbers.Kind() == solve.KindNormal && !c.has("kind") && spec.Start == nil && spec.Step == nil:
+		spec.Kind = puzzle.Normal
+	default:
+		spec.Numbers = numbers
+	}
+	if strings.Contains(c.flags["numbers"], "/") || c.style == magic.Fractions {
+		spec.Kind = puzzle.Fractions
+	}
+	return nil
 }

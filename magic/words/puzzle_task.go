@@ -1,0 +1,116 @@
+package words
+
+import (
+	"strconv"
+	"strings"
+
+	"magicsquare/magic"
+	"magicsquare/magic/algebra"
+	"magicsquare/magic/puzzle"
+	"magicsquare/magic/solve"
+)
+
+// PuzzleTask names a task for a menu or a heading.
+func (l Lang) PuzzleTask(task puzzle.Task) string {
+	if task == "" {
+		task = puzzle.Fill
+	}
+	return l.Say("task." + string(task))
+}
+
+// PuzzleTaskLevel says what a spec's level asks for in its task.
+func (l Lang) PuzzleTaskLevel(spec puzzle.Spec) string {
+	level := spec.Level.String()
+	switch {
+	case spec.Task != "" && spec.Task != puzzle.Fill:
+		return l.Say("task." + string(spec.Task) + ".level." + level)
+	case !spec.Unlisted || spec.Level == puzzle.Easy:
+		return l.PuzzleLevelMeaning(spec.Order, spec.Level)
+	case spec.Order == 3:
+		return l.Say("task.unlisted.level." + level + ".three")
+	}
+	return l.Say("task.unlisted.level." + level)
+}
+
+// PuzzleInstruction tells a learner what to do, and all that they may know beyond the grid.
+func (l Lang) PuzzleInstruction(p *puzzle.Puzzle) string {
+	w, order := taskWriter{l, p}, p.Clues.Order()
+	var what string
+	switch listed := p.Rule.Numbers.Len(order); {
+	case p.Task == puzzle.Judge:
+		return w.say("task.judge.instruction")
+	case p.Task == puzzle.Mend && w.isSwap():
+		what = w.say("task.mend.instruction.swap")
+	case p.Task != "" && p.Task != puzzle.Fill:
+		what = w.say("task." + string(p.Task) + ".instruction")
+	case p.Base != 0 && listed > 0:
+		what = w.say("task.powers.instruction.listed", "first", w.number(p.Rule.Numbers.At(0)), "last", w.number(p.Rule.Numbers.At(listed-1)))
+	case p.Base != 0:
+		what = w.say("task.powers.instruction")
+	case p.Rule.Numbers.Kind() == solve.KindAny:
+		what = w.say("task.fill.instruction")
+	default:
+		what = l.puzzleNumbers(order, p.Rule.Numbers, p.Style)
+	}
+	return what + " " + l.puzzleLines(p.Rule, w.value(p.Sum()))
+}
+
+// PuzzleAnswer says what a key must add to the finished square: the verdict, the mend, x or the sum.
+func (l Lang) PuzzleAnswer(p *puzzle.Puzzle) string {
+	w := taskWriter{l, p}
+	switch p.Task {
+	case puzzle.Judge, puzzle.Mend:
+		steps := p.Steps(puzzle.Answer{})
+		last := steps[len(steps)-1]
+		return w.sayOf(last, "task.answer."+string(last.Kind))
+	case puzzle.Unknown:
+		return w.say("task.answer.unknown", "value", w.number(p.X))
+	}
+	if p.Rule.Product {
+		return w.say("task.answer.product")
+	}
+	return w.say("task.answer.sum")
+}
+
+// PuzzleValue writes a cell of a puzzle: "0.5", "2x − 1", or "2⁻³" in a square of powers.
+func (l Lang) PuzzleValue(p *puzzle.Puzzle, e algebra.Expr) string {
+	x, isNumber := e.Number()
+	if !isNumber {
+		return l.Expr(e, p.Style)
+	}
+	if exponent, ok := p.Exponent(x); ok {
+		return power(p.Base, strconv.Itoa(exponent))
+	}
+	return l.Number(x, p.Style)
+}
+
+func power(base int, exponent string) string {
+	return strconv.Itoa(base) + strings.Map(func(r rune) rune {
+		return []rune("⁻⁰¹²³⁴⁵⁶⁷⁸⁹")[strings.IndexRune("-0123456789", r)]
+	}, exponent)
+}
+
+type taskWriter struct {
+	Lang
+	p *puzzle.Puzzle
+}
+
+// say knows the facts that all puzzles have.
+func (w taskWriter) say(key string, facts ...any) string {
+	return Capital(w.Say(key, append(facts, "sum", w.value(w.p.Sum()), "base", w.p.Base, "order", w.p.Clues.Order())...))
+}
+
+// value is PuzzleValue for a sentence.
+func (w taskWriter) value(e algebra.Expr) string {
+	if x, isNumber := e.Number(); isNumber && w.p.Base == 0 {
+		return w.Quantity(x, w.p.Style)
+	}
+	return w.PuzzleValue(w.p, e)
+}
+
+func (w taskWriter) number(x magic.Number) string { return w.value(algebra.Const(x)) }
+
+func (w taskWriter) isSwap() bool {
+	steps := w.p.Steps(puzzle.Answer{})
+	return steps[len(steps)-1].Kind == puzzle.Swap
+}
