@@ -16,7 +16,7 @@ type command struct {
 	run      func(*call) (status int, err error)
 }
 
-var commands = []command{genCommand, cellCommand, methodsCommand, convertCommand, checkCommand, solveCommand, puzzleCommand}
+var commands = []command{genCommand, cellCommand, methodsCommand, convertCommand, checkCommand, solveCommand, puzzleCommand, codeCommand}
 
 // flagValues names the value of each flag. One with none is a switch.
 var flagValues = map[string]string{
@@ -25,6 +25,8 @@ var flagValues = map[string]string{
 	"timeout": "10s", "level": "easy|medium|hard", "lang": "en|fr", "help": "",
 	"in": "pseudo|python|c", "products": "", "blank": "TEXT", "task": "T", "kind": "K", "blanks": "N", "unlisted": "",
 }
+
+func (cmd command) usage() string { return strings.TrimSpace("magic " + cmd.name + " " + cmd.operands) }
 
 func (cmd command) flagNames() []string { return strings.Fields(cmd.flags + " lang help") }
 
@@ -81,7 +83,7 @@ func (c *call) checkUsage(cmd command) error {
 		}
 	}
 	most := len(strings.Fields(cmd.operands))
-	switch usage := "magic " + cmd.name + " " + cmd.operands; {
+	switch usage := cmd.usage(); {
 	case cmd.operands == "[FILE]" && looksLikeAGrid(c.operands):
 		return c.refuse("command.grid-as-operand", "command", cmd.name)
 	case len(c.operands) > most:

@@ -13,7 +13,7 @@ func flagUsage(name string) string { return strings.TrimSpace("--" + name + " " 
 func (c *call) overview(w io.Writer) {
 	fmt.Fprintf(w, "%s\n\n%s\n", c.lang.Say("help.about"), c.lang.Say("help.commands"))
 	for _, cmd := range commands {
-		fmt.Fprintf(w, "  magic %-20s%s\n", cmd.name+" "+cmd.operands, c.lang.Say("help.command."+cmd.name))
+		fmt.Fprintf(w, "  %-26s%s\n", cmd.usage(), c.lang.Say("help.command."+cmd.name))
 	}
 	fmt.Fprintf(w, "\n%s\n", c.lang.Say("help.examples"))
 	for _, cmd := range commands {
@@ -23,7 +23,7 @@ func (c *call) overview(w io.Writer) {
 }
 
 func (c *call) help(cmd command) {
-	c.say("magic "+cmd.name+" "+cmd.operands, "", c.lang.Say("help.command."+cmd.name))
+	c.say(cmd.usage(), "", c.lang.Say("help.command."+cmd.name))
 	if cmd.operands == "[FILE]" {
 		c.say(c.lang.Say("help.file"))
 	}
