@@ -99,6 +99,18 @@ func (r *Result) Hint() []Step {
 	return r.Steps
 }
 
+// OddLines returns the commonest total of the given full lines, and the full lines that have another.
+func (r *Result) OddLines() (commonest Expr, odd []LineFacts) {
+	full := slices.DeleteFunc(slices.Clone(r.Lines), func(line LineFacts) bool { return line.Blanks > 0 })
+	for i, candidate := range full {
+		others := slices.DeleteFunc(slices.Clone(full), func(line LineFacts) bool { return line.Total.Equal(candidate.Total) })
+		if i == 0 || len(others) < len(odd) {
+			commonest, odd = candidate.Total, others
+		}
+	}
+	return commonest, odd
+}
+
 // A LimitCode says which limit a grid went past.
 type LimitCode string
 

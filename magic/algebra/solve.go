@@ -21,8 +21,8 @@ func Check(g *Grid) (*Result, error) {
 // grid of numbers is given its general completion. The sum may be nil if it is
 // unknown. Its error is a *LimitError.
 func Complete(g *Grid, sum *Expr) (*Result, error) {
-	return solveBy(g, sum, (*solver).equation, (*solver).sumOfLine, (*solver).lastBlank,
-		(*solver).centre, (*solver).comparing, (*solver).naming)
+	return solveBy(g, sum, (*solver).equation, (*solver).sumOfCentre, (*solver).sumOfLine,
+		(*solver).lastBlank, (*solver).centre, (*solver).comparing, (*solver).naming)
 }
 
 // Every step keeps the solutions as they are, and naming applies whenever there

@@ -84,18 +84,27 @@ func (s *solver) lastBlank() *Step {
 	return &Step{Kind: LastBlank, Cell: s.blanksOf(line)[0], Value: s.sum.Sub(line.Total), Lines: nearlyFull[:1]}
 }
 
-// centre goes from the centre of a 3×3 to the sum, or back.
-func (s *solver) centre() *Step {
-	if s.grid.order != 3 {
+// sumOfCentre gives way to a full line, unless the two make an equation.
+func (s *solver) sumOfCentre() *Step {
+	if s.grid.order != 3 || s.sum != nil {
 		return nil
 	}
-	switch centre, filled := s.grid.At(1, 1); {
-	case filled && s.sum == nil:
-		return &Step{Kind: SumOfCentre, Cell: centreOfThree, Value: centre.Scale(magic.Int(3))}
-	case !filled && s.sum != nil:
-		return &Step{Kind: Centre, Cell: centreOfThree, Value: s.sum.Scale(magic.Fraction(1, 3))}
+	centre, filled := s.grid.At(1, 1)
+	sum := centre.Scale(magic.Int(3))
+	if full := s.linesWith(0); !filled || full != nil && full[0].Total.Equal(sum) {
+		return nil
 	}
-	return nil
+	return &Step{Kind: SumOfCentre, Cell: centreOfThree, Value: sum}
+}
+
+func (s *solver) centre() *Step {
+	if s.grid.order != 3 || s.sum == nil {
+		return nil
+	}
+	if _, filled := s.grid.At(1, 1); filled {
+		return nil
+	}
+	return &Step{Kind: Centre, Cell: centreOfThree, Value: s.sum.Scale(magic.Fraction(1, 3))}
 }
 
 // comparing sets aside the blank that two lines share: what is left of them must be equal.

@@ -66,9 +66,8 @@ func (l *Lettered) Steps() ([]algebra.Step, *magic.Grid) {
 		return l.Algebra.Steps, nil
 	}
 	steps := l.Algebra.Steps
-	last := slices.IndexFunc(steps, func(step algebra.Step) bool {
-		return !slices.ContainsFunc(step.Grid.Letters(), func(letter rune) bool { _, forced := l.Algebra.Letters[letter]; return forced })
-	})
+	unsettled := func(letter rune) bool { return !slices.Contains(l.Algebra.Added, letter) }
+	last := slices.IndexFunc(steps, func(step algebra.Step) bool { return !slices.ContainsFunc(step.Grid.Letters(), unsettled) })
 	from, _ := steps[last].Grid.Numbers()
 	return steps[:last+1], from
 }

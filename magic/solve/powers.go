@@ -1,10 +1,12 @@
 package solve
 
 import (
+	"maps"
 	"math/big"
 	"slices"
 
 	"magicsquare/magic"
+	"magicsquare/magic/notation"
 )
 
 // basesOf returns whole numbers, in ascending order, of whose powers each of values is a
@@ -91,11 +93,47 @@ func commonBase(values []magic.Number) magic.Number {
 	r := values[first].Abs().Rat()
 	size := magic.FromRat(r.SetInt(smallestRoot(new(big.Int).Mul(r.Num(), r.Denom()))))
 	for _, base := range []magic.Number{size, size.Neg()} {
-		if !slices.ContainsFunc(values, func(x magic.Number) bool { _, ok := Deduction{Base: base}.Exponent(x); return !ok }) {
+		if isBaseOf(base, values) {
 			return base
 		}
 	}
 	return magic.Number{}
+}
+
+// writtenBase returns the base of all the written powers, if they have one and it is whole, or else 0.
+func writtenBase(written notation.Powers) (base magic.Number) {
+	for _, p := range written {
+		if p.Negated || !p.Base.IsInt() || p.Base.Sign() == 0 || base.Sign() != 0 && !p.Base.Equal(base) {
+			return magic.Number{}
+		}
+		base = p.Base
+	}
+	return base
+}
+
+// AsPowers adds to the powers written in a square of products its other cells, where they are powers of the same base.
+func AsPowers(grid magic.Table, written notation.Powers) notation.Powers {
+	powers, d := maps.Clone(written), Deduction{Base: writtenBase(written)}
+	for cell := range grid.Order() * grid.Order() {
+		c := magic.Cell{Row: cell / grid.Order(), Col: cell % grid.Order()}
+		x, _ := grid.At(c.Row, c.Col)
+		if exponent, ok := d.Exponent(x); ok {
+			times, _ := exponent.Int64()
+			powers[c] = notation.Power{Base: d.Base, Exponent: int(times)}
+		}
+	}
+	return powers
+}
+
+// KeepBase makes deductions use the base in which the clues were written, such as 4, and not the smallest, 2.
+func (e *Explainer) KeepBase(written notation.Powers) {
+	if base := writtenBase(written); e.base.Sign() != 0 && isBaseOf(base, givenNumbers(e.grid, e.rule.Sum)) {
+		e.base = base
+	}
+}
+
+func isBaseOf(base magic.Number, values []magic.Number) bool {
+	return !slices.ContainsFunc(values, func(x magic.Number) bool { _, ok := Deduction{Base: base}.Exponent(x); return !ok })
 }
 
 // Exponent returns the power to which Base is raised to make x, or false if there is none.

@@ -8,6 +8,7 @@ import (
 
 	"magicsquare/magic"
 	"magicsquare/magic/algebra"
+	"magicsquare/magic/solve"
 )
 
 // Values lists the values of letters: "x = 4 and y = 10 − z".
@@ -44,6 +45,8 @@ func (l Lang) LetterVerdict(r *algebra.Result, style magic.Style) []string {
 		return append(sentences, l.Say(key+"never"), l.WhyNever(r, style))
 	case r.Verdict == algebra.Sometimes:
 		key += "sometimes"
+	case len(r.Free) == 0 && sentences == nil: // its letters cancel, as in x − x
+		key = "verdict.magic"
 	default:
 		key += "always"
 	}
@@ -68,6 +71,32 @@ func (l Lang) WhyNever(r *algebra.Result, style magic.Style) string {
 		return l.Say("letters.never.long") + " " + sentences[len(sentences)-1]
 	}
 	return strings.Join(sentences, " ")
+}
+
+// LetterRule is RuleUsed for an answer in letters. It says so if the numbers asked for were put aside.
+func (l Lang) LetterRule(r *algebra.Result, asked solve.Rule) string {
+	rule := l.Say("solve.rule", "numbers", l.Say("solve.numbers.any"))
+	if kind := asked.Numbers.Kind(); kind != solve.KindUnset && kind != solve.KindAny && r.Verdict != algebra.Never {
+		return l.Say("letters.rule-aside") + " " + rule
+	}
+	return rule
+}
+
+// LettersFound gives the values of the letters of a grid that went on to a search. The solution may be nil.
+func (l Lang) LettersFound(lettered *solve.Lettered, solution *magic.Grid, style magic.Style) string {
+	values := lettered.Letters(solution)
+	switch {
+	case len(values) == 0:
+		return ""
+	case lettered.Algebra == nil:
+		return l.Say("letters.named", "values", l.Values(values, style))
+	}
+	return l.Say("letters.forced", "values", l.Values(values, style))
+}
+
+// General introduces the grid of solve.General.
+func (l Lang) General(r *algebra.Result, style magic.Style) string {
+	return l.Say("letters.general", "letters", l.letterList(r.Added), "sum", l.Expr(r.Sum, style))
 }
 
 // LetterOutcome tells the result of algebra.Complete: the letters that are forced, those that are free, and the sum.

@@ -96,7 +96,7 @@ func (w algebraWriter) collect(line algebra.LineFacts) string {
 	}
 	likeTogether := func(a, b algebra.Term) int { return cmp.Compare(uint32(a.Letter-1), uint32(b.Letter-1)) } // constants last
 	const mostTerms = 16
-	if len(terms) > mostTerms || len(terms) == len(line.Total.Terms()) || len(terms) == len(cells) && slices.IsSortedFunc(terms, likeTogether) {
+	if len(terms) > mostTerms || len(terms) == len(line.Total.Terms()) || len(terms) == len(cells) {
 		return equalities(strings.Join(cells, " + "), w.expr(line.Total))
 	}
 	slices.SortStableFunc(terms, likeTogether)
@@ -115,6 +115,12 @@ func (w algebraWriter) subtract(from, taken algebra.Expr) string {
 // solve spells "2x + 5 = 5x − 1, so 5x − 2x = 5 + 1, so 3x = 6, so x = 2".
 func (w algebraWriter) solve(left, right algebra.Expr, letter rune, value algebra.Expr) string {
 	equations := []string{w.expr(left) + " = " + w.expr(right)}
+	for _, t := range left.Terms() {
+		if t.Letter != 0 && right.Coefficient(t.Letter).Equal(t.Coefficient) { // it cancels
+			left, right = left.Sub(t.Expr()), right.Sub(t.Expr())
+		}
+	}
+	equations = append(equations, w.expr(left)+" = "+w.expr(right))
 	if left.Coefficient(letter).Cmp(right.Coefficient(letter)) < 0 {
 		left, right = right, left // the letter gathers on the side that has more of it
 	}

@@ -6,15 +6,20 @@ import (
 	"slices"
 
 	"magicsquare/magic"
+	"magicsquare/magic/algebra"
+	"magicsquare/magic/solve"
 )
 
-var checkCommand = command{"check", "[FILE]", "json input-decimal edges",
+var checkCommand = command{"check", "[FILE]", "json input-decimal edges blank",
 	[]string{`echo "8 1 6; 3 5 7; 4 9 2" | magic check`, "magic check square.csv --json"}, (*call).check}
 
 func (c *call) check() (int, error) {
-	reading, err := c.readGrid()
+	reading, err := c.readLetters()
 	if err != nil {
 		return badInput, err
+	}
+	if reading.Letters != nil {
+		return c.checkLetters(reading.Letters, reading.Style)
 	}
 	report := magic.Check(reading.Grid)
 	switch {
@@ -27,6 +32,9 @@ func (c *call) check() (int, error) {
 	}
 	if report.Has(magic.Magic) {
 		return yes, nil
+	}
+	if report.Blanks == 0 && !report.Has(magic.Multiplicative) {
+		c.suggest(reading.Grid, solve.Rule{})
 	}
 	return no, nil
 }
@@ -52,6 +60,11 @@ type wrongLine struct {
 	Off   json.RawMessage `json:"off"`
 }
 
+func newWrongLine(line magic.Line, sum, wanted algebra.Expr) wrongLine {
+	kind := [...]string{"row", "column", "diagonal", "antidiagonal"}[line.Kind]
+	return wrongLine{kind, line.Index + 1, jsonExpr(sum), jsonExpr(sum.Sub(wanted))}
+}
+
 func (c *call) writeReport(report *magic.Report) {
 	var constant json.RawMessage
 	if report.Has(magic.Magic) {
@@ -61,8 +74,7 @@ func (c *call) writeReport(report *magic.Report) {
 	slices.Sort(properties)
 	wrong := []wrongLine{}
 	for _, line := range report.Wrong {
-		kind := [...]string{"row", "column", "diagonal", "antidiagonal"}[line.Line.Kind]
-		wrong = append(wrong, wrongLine{kind, line.Line.Index + 1, jsonNumber(line.Sum), jsonNumber(line.Sum.Sub(report.Sum))})
+		wrong = append(wrong, newWrongLine(line.Line, algebra.Const(line.Sum), algebra.Const(report.Sum)))
 	}
 	c.writeJSON(member{"order", report.Order}, member{"constant", constant}, member{"properties", properties},
 		member{"wrong_lines", wrong}, member{"repeated", report.Repeated})

@@ -4,11 +4,13 @@ import (
 	"bufio"
 	"encoding/json"
 	"fmt"
+	"io"
 	"strconv"
 	"strings"
 	"time"
 
 	"magicsquare/magic"
+	"magicsquare/magic/algebra"
 	"magicsquare/magic/notation"
 )
 
@@ -17,7 +19,16 @@ const progressOrder = 2000
 
 // writeTable leaves a failure in c.out, for run to report.
 func (c *call) writeTable(t magic.Table, format notation.Format, style magic.Style) {
-	opts := &notation.WriteOptions{Style: style, DecimalComma: c.has("decimal-comma")}
+	c.writeGrid(c.out, t, format, notation.WriteOptions{Style: style, DecimalComma: c.has("decimal-comma")})
+}
+
+// writeGrid takes a magic.Table or an *algebra.Grid.
+func (c *call) writeGrid(out io.Writer, grid any, format notation.Format, opts notation.WriteOptions) {
+	t, numeric := grid.(magic.Table)
+	if !numeric {
+		_ = notation.WriteLetters(out, grid.(*algebra.Grid), format, &opts)
+		return
+	}
 	if t.Order() >= progressOrder && c.isTerminal(c.stderr) && !c.isTerminal(c.stdout) {
 		var shown time.Time
 		var line string
@@ -31,7 +42,7 @@ func (c *call) writeTable(t magic.Table, format notation.Format, style magic.Sty
 		}
 		defer func() { fmt.Fprint(c.stderr, "\r", strings.Repeat(" ", len(line)), "\r") }()
 	}
-	_ = notation.Write(c.out, t, format, opts)
+	_ = notation.Write(out, t, format, &opts)
 }
 
 // A member is one key of a JSON object. Grids and lists of numbers are streamed.
@@ -48,6 +59,8 @@ func (c *call) writeJSON(members ...member) {
 		switch value := m.value.(type) {
 		case *magic.Grid:
 			_ = notation.Write(oneLine{c.out}, value, notation.JSON, nil)
+		case *algebra.Grid:
+			_ = notation.WriteLetters(oneLine{c.out}, value, notation.JSON, nil)
 		case []magic.Number:
 			c.out.WriteByte('[')
 			for i, x := range value {
@@ -71,6 +84,21 @@ type oneLine struct{ out *bufio.Writer }
 func (w oneLine) Write(text []byte) (int, error) {
 	_, err := w.out.WriteString(strings.NewReplacer("\n", "", " ", "").Replace(string(text)))
 	return len(text), err
+}
+
+func jsonLetters(values algebra.Values) map[string]json.RawMessage {
+	letters := map[string]json.RawMessage{}
+	for letter, value := range values {
+		letters[string(letter)] = jsonExpr(value)
+	}
+	return letters
+}
+
+func jsonExpr(e algebra.Expr) json.RawMessage {
+	if x, ok := e.Number(); ok {
+		return jsonNumber(x)
+	}
+	return strconv.AppendQuote(nil, e.String())
 }
 
 // jsonNumber is a number if a reader that uses floats gets it exactly, and otherwise a string.

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"magicsquare/magic"
+	"magicsquare/magic/algebra"
 	"magicsquare/magic/notation"
 	"magicsquare/magic/solve"
 	"magicsquare/magic/words"
@@ -14,8 +15,9 @@ import (
 // was asked for. It is work rather than time, so that the answer is always the same.
 const slicesForASecond = 150
 
-var solveCommand = command{"solve", "[FILE]", "numbers sum count explain timeout json input-decimal edges",
-	[]string{`echo "8 _ 6; _ 5 _; _ _ _" | magic solve --explain`, "magic solve homework.txt --numbers=-12..12 --count"}, (*call).solve}
+var solveCommand = command{"solve", "[FILE]", "numbers sum products count explain timeout json format decimal-comma input-decimal edges blank",
+	[]string{`echo "8 _ 6; _ 5 _; _ _ _" | magic solve --explain`, "magic solve homework.txt --numbers=-12..12 --count",
+		`echo "2x 3 2; _ _ -3; 0 x _" | magic solve --explain`}, (*call).solve}
 
 func (c *call) solve() (int, error) {
 	rule, err := c.rule()
@@ -26,39 +28,36 @@ func (c *call) solve() (int, error) {
 	if err != nil {
 		return badInput, err
 	}
-	reading, err := c.readGrid()
+	format, err := c.format()
 	if err != nil {
 		return badInput, err
 	}
-	result, err := c.search(reading.Grid, rule, time.Now().Add(timeout))
+	if c.has("json") && c.has("format") {
+		return badInput, c.refuse("solve.command.json-or-format")
+	}
+	reading, err := c.readLetters()
+	if err != nil {
+		return badInput, err
+	}
+	c.style = max(c.style, reading.Style)
+	complete := c.completeNumbers
+	if reading.Letters != nil {
+		complete = c.completeLetters
+	}
+	a, err := complete(reading, rule, timeout)
 	if err != nil {
 		return badInput, errors.New(c.lang.RuleError(err))
 	}
-	status, style := yes, max(reading.Style, c.style)
-	if result.Status == solve.None {
-		status = no
-	} else if result.Status == solve.Unfinished || c.has("count") && !result.Done {
-		status = outOfTime
-	}
-	steps := c.explanation(reading.Grid, result, style)
 	if c.has("json") {
-		c.writeResult(result, status, steps, style)
-		return status, nil
+		c.writeAnswer(a)
+	} else {
+		c.tellAnswer(a, format)
 	}
-	c.say(c.lang.RuleUsed(result, reading.Grid.Order(), style))
-	c.say(steps...)
-	c.say(c.lang.Outcome(result, style))
-	if result.Status == solve.Solved {
-		c.say("")
-		c.writeTable(result.Solutions[0], notation.Text, style)
-	}
-	if status == outOfTime {
-		c.note(c.lang.Say("command.more-time"))
-	}
-	return status, nil
+	return a.status, nil
 }
 
 func (c *call) rule() (rule solve.Rule, err error) {
+	rule.Product, rule.Unlisted = c.has("products"), true
 	if rule.Numbers, err = solve.ParseNumbers(c.flags["numbers"]); err != nil {
 		return rule, errors.New(c.lang.RuleError(err))
 	}
@@ -81,18 +80,60 @@ func (c *call) timeout() (time.Duration, error) {
 	return timeout, nil
 }
 
-func (c *call) search(clues *magic.Grid, rule solve.Rule, deadline time.Time) (solve.Result, error) {
+func (c *call) completeNumbers(reading *notation.Reading, rule solve.Rule, timeout time.Duration) (*answer, error) {
+	result, err := c.search(reading.Grid, rule, timeout)
+	if err != nil {
+		return nil, err
+	}
+	a := c.answerOf(result, reading.Grid, reading.Powers)
+	if a.steps = c.deductions(reading.Grid, result, reading.Powers); a.status == no {
+		c.suggest(reading.Grid, rule)
+	}
+	a.general = solve.General(reading.Grid, result)
+	return a, nil
+}
+
+func (c *call) completeLetters(reading *notation.Reading, rule solve.Rule, timeout time.Duration) (*answer, error) {
+	lettered, err := solve.WithLetters(reading.Letters, rule)
+	if err != nil {
+		return nil, err
+	}
+	var a *answer
+	var solution *magic.Grid
+	steps, rest := lettered.Steps()
+	if lettered.Clues == nil {
+		a = c.answerInLetters(lettered.Algebra, rule)
+	} else {
+		result, err := c.search(lettered.Clues, rule, timeout)
+		if err != nil {
+			return nil, err
+		}
+		if a = c.answerOf(result, lettered.Clues, reading.Powers); result.Status == solve.Solved {
+			solution = result.Solutions[0]
+		}
+		a.steps, a.general = c.deductions(rest, result, reading.Powers), solve.General(lettered.Clues, result)
+	}
+	if a.letters = lettered.Letters(solution); lettered.Clues != nil && len(a.letters) > 0 {
+		a.outcome = c.lang.LettersFound(lettered, solution, c.style) + " " + a.outcome
+	}
+	a.steps = append(c.letterSteps(steps), a.steps...)
+	return a, nil
+}
+
+func (c *call) search(clues *magic.Grid, rule solve.Rule, timeout time.Duration) (solve.Result, error) {
 	var options solve.Options
 	if c.has("count") {
 		options.StopAfter = solve.All
 	} else if c.has("json") && !c.has("explain") {
 		options.StopAfter = 1 // nothing printed depends on whether there are more
 	}
+	deadline := time.Now().Add(timeout)
 	search, err := solve.New(clues, rule, &options)
 	if err != nil {
 		return solve.Result{}, err
 	}
-	for spare := slicesForASecond; !search.Run(solve.Slice) && time.Now().Before(deadline) && spare > 0; {
+	full := clues.Blanks() == 0 // it is only added up, so there is no search to cut short
+	for spare := slicesForASecond; !search.Run(solve.Slice) && (full || time.Now().Before(deadline)) && spare > 0; {
 		if !c.has("count") && search.Result().Status == solve.Solved {
 			spare--
 		}
@@ -100,44 +141,35 @@ func (c *call) search(clues *magic.Grid, rule solve.Rule, deadline time.Time) (s
 	return search.Result(), nil
 }
 
-// explanation is empty unless asked for. Without a solution it goes as far as deductions do.
-func (c *call) explanation(clues *magic.Grid, result solve.Result, style magic.Style) []string {
-	steps := []string{}
+// deductions are empty unless asked for. Without a solution they go as far as they can.
+func (c *call) deductions(clues *magic.Grid, result solve.Result, written notation.Powers) (steps []string) {
 	if !c.has("explain") {
-		return steps
+		return nil
 	}
 	explainer := solve.NewExplainer(clues, result.Rule)
+	explainer.KeepBase(written)
 	if result.Status == solve.Solved {
 		explainer.Follow(result.Solutions[0], result.Infinite || result.Count > 1)
 	}
 	for d, more := explainer.Next(); more; d, more = explainer.Next() {
-		steps = append(steps, c.lang.Deduction(d, style))
+		steps = append(steps, c.lang.Deduction(d, c.style))
 	}
 	return steps
 }
 
-func (c *call) writeResult(result solve.Result, status int, steps []string, style magic.Style) {
-	var rows, reason, count any
-	if result.Status == solve.Solved {
-		rows = result.Solutions[0]
+func (c *call) letterSteps(steps []algebra.Step) []string {
+	sentences := []string{}
+	for _, step := range steps {
+		if c.has("explain") {
+			sentences = append(sentences, c.lang.LetterStep(step, c.style))
+		}
 	}
-	switch {
-	case status == outOfTime:
-		reason = c.lang.Outcome(result, style)
-	case status == no:
-		reason, count = c.lang.Reason(result.Reason, style), 0
-	case result.Infinite:
-		count = "infinite"
-	default:
-		count = result.Count
+	return sentences
+}
+
+// suggest notes the flag that would make sense of a grid that has failed, if there is one.
+func (c *call) suggest(grid *magic.Grid, rule solve.Rule) {
+	if s := solve.Suggest(grid, rule); s != "" {
+		c.note(c.lang.Say("solve.command."+string(s), "suggestion", c.lang.Suggestion(s)))
 	}
-	name := map[int]string{yes: "solved", no: "none", outOfTime: "timeout"}[status]
-	members := []member{{"status", name}, {"numbers", result.Rule.Numbers.String()}, {"rows", rows}, {"reason", reason}}
-	if c.has("count") {
-		members = append(members, member{"count", count})
-	}
-	if c.has("explain") {
-		members = append(members, member{"explanation", steps})
-	}
-	c.writeJSON(members...)
 }

@@ -1,0 +1,48 @@
+package words
+
+import (
+	"strings"
+	"testing"
+
+	"magicsquare/magic"
+	"magicsquare/magic/algebra"
+	"magicsquare/magic/notation"
+)
+
+// The transcript shows each kind of step the first time that a grid meets it.
+func TestLetterTranscript(t *testing.T) {
+	var out strings.Builder
+	kinds := map[algebra.StepKind]bool{}
+	for _, text := range []string{
+		"x+1 2x-3 5x; _ _ _; _ _ _",
+		"_ n+1 3; _ _ _; _ _ n/2",
+		"2x+1 _ _; _ 5 _; _ _ 3x-6",
+		"a+1 a-b 2b; 2a 3-b 1; _ _ _",
+		"n 1 2; n 3 4; _ _ _",
+		"n _ _; _ 1 _; _ _ 5-n",
+		"2k _ _; _ _ _; _ _ _",
+	} {
+		reading, err := notation.Read([]byte(text), &notation.ReadOptions{Letters: true})
+		if err != nil {
+			t.Fatal(text, err)
+		}
+		r, _ := algebra.Complete(reading.Letters, nil)
+		out.WriteString(text + "\n")
+		seen := map[algebra.StepKind]bool{}
+		for _, step := range r.Steps {
+			for _, l := range Languages() {
+				if !seen[step.Kind] && (!kinds[step.Kind] || step.Kind >= algebra.Equation) {
+					out.WriteString("  ? " + l.LetterNudge(step) + "\n    " + l.LetterStep(step, magic.Fractions) + "\n")
+				}
+			}
+			seen[step.Kind], kinds[step.Kind] = true, true
+		}
+	}
+	if len(kinds) != len(letterStepKeys) {
+		t.Errorf("the grids meet only %v", kinds)
+	}
+	for _, code := range []algebra.LimitCode{algebra.OrderOutOfRange, algebra.TooManyLetters, algebra.TooManyDigits} {
+		out.WriteString(Lang("en").RuleError(&algebra.LimitError{Code: code, Limit: 9}) + "\n")
+	}
+	wantTranscript(t, "testdata/letters.txt", out.String())
+}
