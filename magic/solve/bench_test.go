@@ -46,6 +46,18 @@ func shuffledClues(t testing.TB, order, percent int, seed uint64) *magic.Grid {
 	return someClues(random, shuffled, percent)
 }
 
+// blockClues gives one 3×3 block of a shuffled square, at a random place.
+func blockClues(t testing.TB, order int, seed uint64) *magic.Grid {
+	square, clues := shuffledClues(t, order, 100, seed), magic.NewGrid(order)
+	random := rand.New(rand.NewPCG(seed, 0))
+	top, left := random.IntN(order-2), random.IntN(order-2)
+	for i := range 9 {
+		x, _ := square.At(top+i/3, left+i%3)
+		clues.Set(top+i/3, left+i%3, x)
+	}
+	return clues
+}
+
 // timed searches with 1 to n² for at most limit of CPU time.
 func timed(t testing.TB, clues *magic.Grid, stopAfter int64, limit time.Duration) (Result, time.Duration) {
 	start := cpuTime()
@@ -105,9 +117,35 @@ func readCSPLib(t testing.TB) (grids []*magic.Grid) {
 	return grids
 }
 
-func BenchmarkCSPLib(b *testing.B) {
+// The search was tuned on these instances.
+func BenchmarkCSPLib(b *testing.B) { compareWithGecode(b, readCSPLib(b)) }
+
+// BenchmarkFresh draws instances of the same order and numbers of clues as CSPLib's. Nothing
+// was tuned on them, and FRESH names another seed for anyone who doubts it.
+func BenchmarkFresh(b *testing.B) {
+	seed, err := strconv.ParseUint(cmp.Or(os.Getenv("FRESH"), "1"), 10, 32)
+	if err != nil {
+		b.Fatal(err)
+	}
+	for _, given := range []int{10, 50} {
+		b.Run(fmt.Sprintf("clues=%d", given), func(b *testing.B) {
+			var grids []*magic.Grid
+			for i := range uint64(20) {
+				square, clues := shuffledClues(b, 9, 100, seed<<32|i), magic.NewGrid(9)
+				for random, drawn := rand.New(rand.NewPCG(seed, i)), 0; drawn < given; drawn++ {
+					row, col := random.IntN(9), random.IntN(9) // a cell may be drawn twice, as in CSPLib
+					x, _ := square.At(row, col)
+					clues.Set(row, col, x)
+				}
+				grids = append(grids, clues)
+			}
+			compareWithGecode(b, grids)
+		})
+	}
+}
+
+func compareWithGecode(b *testing.B, grids []*magic.Grid) {
 	const gecodeLimit = 5 * time.Second
-	grids := readCSPLib(b)
 	var ours, theirs time.Duration
 	for i, clues := range grids {
 		r, took := timed(b, clues, 1, defaultLimit)
@@ -173,14 +211,24 @@ func BenchmarkShuffled(b *testing.B) {
 	}{
 		{10, small, 3, false}, {30, small, 3, false}, {50, small, 1, false},
 		{10, middling, 3, true}, {30, middling, 3, true}, {50, []int{14, 20, 30, 50}, 1, false},
-		{10, []int{100}, 10, true}, {10, []int{200}, 10, true},
+		{10, []int{100}, 10, true}, {10, []int{200}, 10, true}, {10, []int{1000}, 3, true}, {50, []int{100, 1000}, 1, false},
+		{0, []int{500}, 3, true}, {0, []int{1000}, 3, true}, // a block
+		{60, []int{10}, 5, false}, {70, []int{16}, 2, false}, {80, []int{16}, 2, false}, // where time-outs begin
 	} {
-		b.Run(fmt.Sprintf("orders=%d-%d/given=%d%%", c.orders[0], slices.Max(c.orders), c.percent), func(b *testing.B) {
+		given := fmt.Sprint(c.percent, "%")
+		if c.percent == 0 {
+			given = "block"
+		}
+		b.Run(fmt.Sprintf("orders=%d-%d/given=%s", c.orders[0], slices.Max(c.orders), given), func(b *testing.B) {
 			var times []time.Duration
 			solved := 0
 			for _, order := range c.orders {
 				for seed := range c.seeds {
-					r, took := timed(b, shuffledClues(b, order, c.percent, seed), 1, defaultLimit)
+					clues := shuffledClues(b, order, c.percent, seed)
+					if c.percent == 0 {
+						clues = blockClues(b, order, seed)
+					}
+					r, took := timed(b, clues, 1, defaultLimit)
 					if times = append(times, took); r.Status == Solved {
 						solved++
 					} else if c.promised {

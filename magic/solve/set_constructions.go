@@ -1,6 +1,10 @@
 package solve
 
-import "magicsquare/magic"
+import (
+	"sort"
+
+	"magicsquare/magic"
+)
 
 // tryConstructions offers the squares of the known methods, turned and
 // reflected, that agree with the clues. People often blank out cells of such a
@@ -30,7 +34,8 @@ func (r *race) tryConstructions() {
 
 // offer relies on a range's weights being 0 to n² − 1.
 func (r *race) offer(square *magic.Square) {
-	cell := -1
+	// Most squares fail at the first clue, which may come after a great many blanks.
+	cell := sort.Search(len(r.Blanks), func(i int) bool { return int(r.Blanks[i].Row)*r.order+int(r.Blanks[i].Col) > i }) - 1
 	r.queue.Loop(func() (cost int, done bool) {
 		if cell++; cell == r.order*r.order {
 			r.consider(func(i int) int32 {

@@ -6,7 +6,7 @@ import (
 	"magicsquare/magic/solve/internal/work"
 )
 
-// An Annealer swaps numbers until every line is right. It takes a blank of a
+// An Annealer swaps numbers until every line is right. After balancing, it takes a blank of a
 // wrong line, works out what number would mend the line, and swaps with wherever
 // that number is. A swap that makes things worse is taken now and then, more
 // rarely as the temperature falls. It proves nothing.
@@ -50,6 +50,7 @@ func NewAnnealer(q *work.Queue, p *Problem) *Annealer {
 	}
 	a.deal(q)
 	q.Then(a.reheat)
+	a.balance(q)
 	return a
 }
 
