@@ -16,7 +16,7 @@ func (c *call) code() (int, error) {
 		return badInput, err
 	}
 	language := program.Languages()[max(in, 0)]
-	method, err := c.method(magic.Method{}, func(m magic.Method) bool { return program.For(m, language) != nil })
+	method, err := c.method(func(m magic.Method) bool { return program.For(m, language) != nil })
 	if err != nil {
 		return badInput, err
 	}
@@ -24,16 +24,13 @@ func (c *call) code() (int, error) {
 	return yes, nil
 }
 
-// method returns the method that --method names among those that serve, or else usual.
-func (c *call) method(usual magic.Method, serves func(magic.Method) bool) (magic.Method, error) {
+// method returns the method that --method names among those that serve, or else the first.
+func (c *call) method(serves func(magic.Method) bool) (magic.Method, error) {
 	methods := slices.DeleteFunc(magic.Methods(), func(m magic.Method) bool { return !serves(m) })
 	choices := make([]string, len(methods))
 	for i, m := range methods {
 		choices[i] = m.Name()
 	}
 	at, err := c.choice("method", choices...)
-	if at < 0 {
-		return usual, err
-	}
-	return methods[at], nil
+	return methods[max(at, 0)], err
 }

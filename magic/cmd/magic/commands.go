@@ -16,7 +16,9 @@ type command struct {
 	run      func(*call) (status int, err error)
 }
 
-var commands = []command{genCommand, cellCommand, methodsCommand, convertCommand, checkCommand, solveCommand, puzzleCommand, codeCommand}
+var commands = []command{
+	genCommand, cellCommand, methodsCommand, convertCommand, checkCommand, solveCommand, puzzleCommand, codeCommand, compareCommand,
+}
 
 // flagValues names the value of each flag. One with none is a switch.
 var flagValues = map[string]string{
