@@ -2,6 +2,7 @@ package notation
 
 import (
 	"strings"
+	"unicode/utf8"
 
 	"magicsquare/magic"
 )
@@ -31,6 +32,12 @@ const (
 
 // Read finds the square grid in text of any usual kind and encoding. A failure is an [*Error].
 func Read(data []byte, opts *ReadOptions) (*Reading, error) {
+	if limit := opts.withDefaults().MaxOrder; len(data) > firstLook {
+		var digits digitRuns
+		if digits.scan(data); digits.exceed(mostCells(limit)) && utf8.Valid(data) {
+			return nil, problem(TooLarge).counts(0, limit)
+		}
+	}
 	return readText(string(data), opts)
 }
 
@@ -83,16 +90,17 @@ type source struct {
 	delimiter byte // set when the text says what separates its cells
 	aside     []Aside
 	suffixes  string // that a program may put on every number
+	tooSmall  int    // the order of a reading that left out cells, which no other splitter may give
 	byColumns bool   // the language lists columns, not rows
 	unclosed  string // the start of markup that has no end
 }
 
 func (s *source) unwrap(text string) *Error {
-	if table, ok := s.fromHTML(text); ok {
-		return s.takeLines(table)
-	}
-	if table, ok := s.fromLaTeX(text); ok {
-		return s.takeLines(table)
+	for _, from := range []func(string) (string, bool){s.fromHTML, s.fromWiki, s.fromLaTeX} {
+		if table, ok := from(text); ok {
+			s.delimiter = '\t'
+			return s.takeLines(table)
+		}
 	}
 	text, err := s.fromPrintout(text)
 	if err != nil {

@@ -45,7 +45,7 @@ func (s *source) fromBrackets(text string) (found bool, err *Error) {
 		s.Edges = EdgesCells // programs add neither labels nor totals to a matrix
 	}
 	if !strings.Contains(text, `"`) {
-		s.suffixes = "l n f F d u U"
+		s.suffixes = "l L n f F d u U"
 	}
 	first, last := run[0], run[len(run)-1]
 	if last.close == len(text) {

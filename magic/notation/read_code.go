@@ -13,7 +13,12 @@ func (s *source) tidyCode(text string) (tidy string, comments []Aside) {
 		kept = to
 		return to - 1
 	}
-	depth, isQuoted := 0, strings.Contains(text, `L"`)
+	depth, suffixes := 0, "LL ULL i32 i64 u8 u32 u64 f32 f64"
+	if !strings.Contains(text, `"`) { // other single letters may be algebra, unless every number has one
+		if suffixes += " L"; strings.Contains(text, "{") {
+			suffixes += " f F"
+		}
+	}
 	for i := 0; i < len(text); i++ {
 		c := text[i]
 		switch {
@@ -39,7 +44,7 @@ func (s *source) tidyCode(text string) (tidy string, comments []Aside) {
 			for end < len(text) && (isLetter(text[end]) || isDigit(text[end]) || text[end] == '.') {
 				end++
 			}
-			if (isDigit(text[i-1]) || text[i-1] == '.') && isOneOf(text[i:end], "L LL ULL i32 i64 u8 u32 u64 f32 f64") && !isQuoted {
+			if (isDigit(text[i-1]) || text[i-1] == '.') && isOneOf(text[i:end], suffixes) {
 				i = replace(i, end, "")
 			} else if value, length := constructed(text[i:end], text[end:]); length > 0 {
 				i = replace(i, end+length, value)

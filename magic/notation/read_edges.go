@@ -13,20 +13,49 @@ const smallestCore = 3
 // A frame is a full square that has only empty fields around it.
 type frame struct{ top, left, order int }
 
-// dropEmptyEdges removes the empty rows and columns that keep the sheet from being square.
-func (s *sheet) dropEmptyEdges() {
+// usedLines tells which rows and columns are not empty, and counts their fields that are not. It
+// returns nothing for a full sheet.
+func (s *sheet) usedLines() (rows, columns []bool, filled int) {
 	if !slices.ContainsFunc(s.rows, func(r row) bool { return r.filled+r.words < s.width }) {
-		return
+		return nil, nil, 0
 	}
-	usedRows, usedColumns, filled := make([]bool, len(s.rows)), make([]bool, len(s.columns)), 0
+	rows, columns = make([]bool, len(s.rows)), make([]bool, len(s.columns))
 	for i := range s.rows {
 		fields := s.split(&s.rows[i])
 		for j, col := range s.columns {
 			if col < len(fields) && fields[col] != "" {
-				usedRows[i], usedColumns[j], filled = true, true, filled+1
+				rows[i], columns[j], filled = true, true, filled+1
 			}
 		}
 	}
+	return rows, columns, filled
+}
+
+// readInsideMargin reads a square with its totals and empty fields around both. It returns nothing for any other sheet.
+func (s *sheet) readInsideMargin(rows, columns []int, filled int) (*Reading, *Error) {
+	larger := max(len(rows), len(columns))
+	if s.Edges == EdgesCells || larger <= smallestCore || filled < len(rows)*len(columns)-1 || len(rows)+len(columns) == len(s.rows)+len(s.columns) {
+		return nil, nil
+	}
+	inner := *s
+	inner.rows, inner.columns, inner.aside = picked(s.rows, rows), picked(s.columns, columns), append(slices.Clip(s.aside), Aside{Kind: Margin})
+	reading, err := inner.readSquare()
+	if err == nil && inner.order < larger || err != nil && err.Problem == AmbiguousTotals {
+		*s = inner
+		return reading, err
+	}
+	return nil, nil
+}
+
+func picked[T any](all []T, indexes []int) (some []T) {
+	for _, at := range indexes {
+		some = append(some, all[at])
+	}
+	return some
+}
+
+// dropEmptyEdges removes the empty rows and columns that keep the sheet from being square.
+func (s *sheet) dropEmptyEdges(usedRows, usedColumns []bool, filled int) {
 	rows, columns := indexesOf(usedRows), indexesOf(usedColumns)
 	isFull := len(rows) == len(columns) && filled == len(rows)*len(rows)
 	order := min(len(s.rows), len(s.columns))
@@ -45,13 +74,7 @@ func (s *sheet) dropEmptyEdges() {
 			s.aside = append(s.aside, Aside{Kind: Margin})
 		}
 	}
-	for i, at := range rows {
-		s.rows[i] = s.rows[at]
-	}
-	for i, at := range columns {
-		s.columns[i] = s.columns[at]
-	}
-	s.rows, s.columns = s.rows[:len(rows)], s.columns[:len(columns)]
+	s.rows, s.columns = picked(s.rows, rows), picked(s.columns, columns)
 }
 
 func indexesOf(used []bool) (indexes []int) {
@@ -86,8 +109,6 @@ func (s *sheet) readSquare() (*Reading, *Error) {
 	switch {
 	case min(rows, cols) > s.MaxOrder+1:
 		return nil, s.tooLarge()
-	case cols >= smallestCore && rows > cols && rows%cols == 0:
-		return nil, problem(SeveralGrids).counts(rows/cols, 0)
 	case rows > cols+1 || cols > rows+1:
 		return nil, notSquare
 	}
@@ -215,4 +236,38 @@ func addsUp(t magic.Table, order int, byRows bool) bool {
 		}
 	}
 	return true
+}
+
+// dropDiagonalTotal sets aside the sum of the rising diagonal, where it sticks out above the
+// totals of the rows, or to the left of those of the columns.
+func (s *sheet) dropDiagonalTotal() {
+	count := len(s.rows)
+	if s.Edges == EdgesCells || count <= smallestCore {
+		return
+	}
+	top, bottom := s.rows[0], s.rows[count-1]
+	rest, total := slices.Clone(s.rows), ""
+	switch order := s.rows[1].filled - 1; {
+	case top.filled == 1 && count == order+2:
+		rest, total = rest[1:], s.split(&top)[top.used-1]
+	case bottom.filled == order+2 && count == order+1:
+		total = s.split(&bottom)[0]
+		_, line, _ := strings.Cut(bottom.line, total)
+		rest[count-1] = s.newRow(line)
+	default:
+		return
+	}
+	var diagonal []string
+	for i := range rest[:len(rest)-1] {
+		r := &rest[i]
+		fields := s.split(r)[r.indent:r.used]
+		if r.words > 0 || len(fields) != len(rest) || !mayAddUp(fields) {
+			return
+		}
+		diagonal = append(diagonal, fields[len(fields)-2-i])
+	}
+	if mayAddUp(append(diagonal, total)) && !slices.ContainsFunc(diagonal, isBlank) {
+		s.rows = rest
+		setAside(&s.aside, Totals, total)
+	}
 }

@@ -47,14 +47,14 @@ func isBareLetter(field string) bool {
 	return len(field) == 1 && isLetter(field[0])
 }
 
-// couldBeCell reports a word that may have been meant as a cell, such as b, xy, x² or √2,
+// couldBeCell reports a word that may have been meant as a cell, such as b, xy, x², √2 or 3 apples,
 // rather than as a label, such as Total, R1, 2) or r/c.
 func couldBeCell(word string) bool {
 	name := strings.TrimRight(word, "0123456789 ")
 	switch {
 	case strings.ContainsAny(word, "√^") || strings.Contains(word, "sqrt") || word[0] == '\\':
 		return true
-	case hasLetters(word, 3) || namesTotals(word), name != word && strings.TrimFunc(name, unicode.IsLetter) == "":
+	case hasLetters(word, 3) && !isDigit(word[0]), namesTotals(word), strings.ContainsAny(word, ",;|"), name != word && strings.TrimFunc(name, unicode.IsLetter) == "":
 		return false
 	case strings.ContainsAny(word[len(word)-1:], ").:") && !strings.Contains(word, "("), strings.EqualFold(word, "r/c"):
 		return false
@@ -62,7 +62,7 @@ func couldBeCell(word string) bool {
 	return hasLetter(word) || hasDigit(word)
 }
 
-const units = "mm cm dm m km mm² cm² m² km² cm³ m³ mg g kg ml cl dl l mL cL dL L s min h in ft lb oz pts % ° °C °F € $ £ ¥ ¢"
+const units = "mm cm dm m km mm² cm² m² km² cm³ m³ mg g kg ml cl dl l mL cL dL L s min h in ft lb oz % ° °C °F € $ £ ¥ ¢"
 
 // cutUnit splits "12 cm", "8%" or "$5". A single letter needs a space before it, since 12m is algebra,
 // unless it is one of suffixes.

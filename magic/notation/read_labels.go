@@ -12,6 +12,10 @@ func (s *sheet) dropLabels() *Error {
 		return err
 	}
 	lead, trail := s.wordColumns(s.rows)
+	if s.hasLetterLabels() {
+		setAside(&s.aside, Labels, s.rows[0].line)
+		s.rows, s.heading, lead = s.rows[1:], s.rows[0].line, 1
+	}
 	full := withoutEmptyRows(s.rows)
 	isSquare := len(s.rows) == s.width-lead-trail && s.heading == ""
 	numbered := s.Edges != EdgesCells && !isSquare && s.width-lead-trail == len(full)+1 && isNumbered(full, lead)
@@ -19,7 +23,7 @@ func (s *sheet) dropLabels() *Error {
 	var labels, remarks []string
 	for _, r := range full {
 		if lead > 0 {
-			labels = append(labels, r.labelText[min(len(r.label), len(r.labelText)):])
+			labels = append(labels, s.split(&r)[:lead]...)
 		}
 		if numbered {
 			labels = append(labels, r.firstTwo[0])
@@ -41,6 +45,23 @@ func (s *sheet) dropLabels() *Error {
 		return problem(NoNumbers)
 	}
 	return nil
+}
+
+// hasLetterLabels finds lone letters above and beside a square whose cells may be letters too.
+func (s *sheet) hasLetterLabels() bool {
+	if s.isCell == nil || len(s.rows) != s.width || s.width <= smallestCore {
+		return false
+	}
+	top := slices.Clone(s.split(&s.rows[0]))
+	if len(top) != s.width || top[0] != "" && s.Edges != EdgesAside {
+		return false
+	}
+	for i := 1; i < s.width; i++ {
+		if !isBareLetter(top[i]) || s.rows[i].lead > 0 || !isBareLetter(s.rows[i].firstTwo[0]) {
+			return false
+		}
+	}
+	return true
 }
 
 func withoutEmptyRows(rows []row) []row {

@@ -1,5 +1,11 @@
 package notation
 
+import (
+	"slices"
+
+	"magicsquare/magic/algebra"
+)
+
 // readLargest holds the reader's first rule: nothing that could be a cell is set aside without
 // asking. It reads the sheet with words as labels and captions, and again with doubtful words
 // as cells. If that makes a larger square, the smaller one is not the answer.
@@ -9,14 +15,12 @@ func (s *source) readLargest(sp splitter) (*sheet, *Reading, *Error) {
 	wide := &sheet{source: s, splitter: sp, isCell: couldBeCell}
 	if narrow.order > 0 && narrow.order < smallestCore { // nobody labels so small a square
 		wide.isCell = func(string) bool { return true }
-	} else if !narrow.doubts || err != nil && err.Problem == TooLarge {
+	} else if narrow.widestDoubt == 0 || narrow.width > max(narrow.widestDoubt, algebra.MaxOrder) || err != nil && err.Problem == TooLarge {
 		return narrow, reading, err
 	}
 	wideReading, wideErr := wide.read()
-	if wideErr != nil && wideErr.Col >= 0 && kindOf(wideErr.Text) == wordField && !wide.isCell(wideErr.Text) {
-		return narrow, reading, err // it took in a true label
-	}
 	switch {
+	case wideErr != nil && wideErr.Problem == SeveralGrids: // the others may be of letters
 	case narrow.order == 0:
 		if wide.order == 0 && (err.Problem != NoNumbers || len(wide.rows) < 2) {
 			return narrow, reading, err
@@ -26,17 +30,20 @@ func (s *source) readLargest(sp splitter) (*sheet, *Reading, *Error) {
 	case narrow.order >= smallestCore && s.Edges == EdgesUnknown && !isWrittenCorner(wide.corner()):
 		return wide, nil, problem(AmbiguousLabels)
 	}
+	s.tooSmall = max(s.tooSmall, narrow.order)
 	return wide, wideReading, wideErr
 }
 
 // extent is the order of the square that the rows make, or would make without some stray lines.
+// It is 0 if they make one only by taking in a true label.
 func (s *sheet) extent() int {
-	if s.order > 0 {
+	hasLabel := func(r row) bool { return r.words > max(s.width-len(s.columns), 0) }
+	if s.order > 0 && !slices.ContainsFunc(s.rows, hasLabel) {
 		return s.order
 	}
 	count := 0
 	for _, r := range s.rows {
-		if r.fields == s.width {
+		if r.fields == s.width && !hasLabel(r) {
 			count++
 		}
 	}
@@ -48,7 +55,7 @@ func (s *sheet) extent() int {
 
 // corner is the top left field, inside any margin. Labels leave it empty.
 func (s *sheet) corner() string {
-	full := withoutEmptyRows(s.rows)
+	full := slices.DeleteFunc(withoutEmptyRows(s.rows), func(r row) bool { return r.fields != s.width })
 	for _, r := range full {
 		if r.indent < full[0].indent {
 			return ""

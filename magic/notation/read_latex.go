@@ -50,9 +50,6 @@ func (s *source) fromLaTeX(text string) (string, bool) {
 		}
 		writeLaTeX(&table, rest)
 	}
-	if found {
-		s.delimiter = '\t'
-	}
 	return table.String(), found
 }
 

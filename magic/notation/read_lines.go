@@ -36,6 +36,9 @@ func (s *source) takeLines(text string) *Error {
 	if header >= 0 && countContaining(s.lines[header+1:], "|") == strings.Count(s.lines[header], "|")-1 {
 		s.lines = append(s.lines[:header], s.lines[header+1:]...)
 	}
+	if s.isWrappedList() {
+		s.lines = []string{strings.Join(s.lines, "")}
+	}
 	if len(s.lines) != 1 || s.delimiter != 0 {
 		return nil
 	}
@@ -47,6 +50,19 @@ func (s *source) takeLines(text string) *Error {
 	}
 	s.lines = rowsOfOneLine(s.lines[0], s.maxLines())
 	return nil
+}
+
+// isWrappedList reports lines that each end in a comma, but for the last, and are too few and too long to be rows.
+func (s *source) isWrappedList() bool {
+	commas := 0
+	for i, line := range s.lines {
+		if line = strings.TrimSpace(line); strings.HasSuffix(line, ",") == (i == len(s.lines)-1) || strings.Contains(line, ",,") || hasLetters(line, 3) {
+			return false
+		}
+		commas += strings.Count(line, ",")
+	}
+	order := squareRoot(commas + 1)
+	return order >= smallestCore && len(s.lines) != order && strings.Count(s.lines[0], ",") > order
 }
 
 // spellBreaks is for the line ends that a shell's echo, or a web page, left as they were typed.

@@ -12,6 +12,7 @@ type row struct {
 	indent                int // empty fields at the start
 	used                  int // fields up to the last that is not empty
 	stuck                 int // words that look like numbers which the splitter failed to part
+	formulas              int // cells that are more than a number or a blank
 	titled                bool
 
 	lead      int       // fields up to the last word that comes before any cell
@@ -26,6 +27,11 @@ func (r *row) isEmpty() bool { return r.used == 0 && r.label == "" && r.remark =
 func (r *row) mayHoldCells() bool {
 	isSentence := r.titled && r.words-r.lead-r.trail > 1
 	return r.filled > 0 && r.filled >= r.words && !isSentence || r.stuck > 0 && !r.titled
+}
+
+// couldBeTitle tells "2a" and "50%" from a row that is short of cells.
+func (r *row) couldBeTitle(width int) bool {
+	return r.fields < width && r.stuck == 0 && r.formulas > 0
 }
 
 func (s *sheet) split(r *row) []string {
@@ -45,11 +51,15 @@ func (s *sheet) newRow(line string) row {
 			continue
 		case kind == wordField && (s.isCell == nil || isStuck(field) || !s.isCell(field)):
 			r.noteWord(i, field)
-			s.doubts = s.doubts || couldBeCell(field)
+			if s.widestDoubt < r.fields && couldBeCell(field) {
+				s.widestDoubt = r.fields
+			}
 		case kind == wordField:
-			r.filled, r.trail, r.titled = r.filled+1, 0, r.titled || hasWord(field)
+			r.filled, r.formulas, r.trail, r.titled = r.filled+1, r.formulas+1, 0, r.titled || hasWord(field)
 		default:
-			r.filled, r.trail = r.filled+1, 0
+			if r.filled, r.trail = r.filled+1, 0; kind == numberField && r.fields < smallestCore && (hasLetter(field) || strings.ContainsAny(field, "%°€$£")) {
+				r.formulas++
+			}
 			if s.splitter.delimiter == ',' && len(field) > 4 && field[len(field)-4] == ' ' {
 				r.stuck++ // from "1,5 200,5", more likely than thousands
 			}
@@ -80,13 +90,10 @@ func (r *row) noteWord(i int, word string) {
 	}
 }
 
-// isStuck reports a word that is several cells, or a part of one, because the splitter is the wrong one.
+// isStuck reports numbers that the splitter has failed to part, or a sign that it has parted from them.
 func isStuck(word string) bool {
-	if hasLetter(word) {
-		return !hasWord(word) && strings.ContainsAny(word, ",;|")
-	}
 	isRIndex := strings.HasPrefix(word, "[") && strings.HasSuffix(word, ",]")
-	return word == "+" || strings.ContainsAny(word, ",;|&\t \u00a0\u202f[") && !isRIndex
+	return word == "+" || strings.ContainsAny(word, ",;|&\t \u00a0\u202f[") && !hasLetter(word) && !isRIndex
 }
 
 // cutAnnotations takes a label off the start of a line, and a sum or a comment off its end.

@@ -12,10 +12,10 @@ import (
 // rows and columns until only the square is left.
 type sheet struct {
 	*source
-	splitter splitter
-	scratch  []string
-	isCell   func(word string) bool // if set, the words to take for cells
-	doubts   bool                   // some word that was not could have been
+	splitter    splitter
+	scratch     []string
+	isCell      func(word string) bool // if set, the words to take for cells
+	widestDoubt int                    // the most fields in a row with a word that could have been a cell
 
 	rows    []row
 	width   int   // the number of fields in most rows
@@ -46,14 +46,23 @@ func (s *sheet) read() (*Reading, *Error) {
 	if s.dropSizeLine(); len(s.rows) == 1 || s.width == 1 {
 		return s.readList()
 	}
+	s.dropDiagonalTotal()
 	if err := s.dropLabels(); err != nil {
 		return nil, err
+	}
+	if count := s.countSquares(); count > 1 {
+		return nil, problem(SeveralGrids).counts(count, 0)
 	}
 	shortLast, err := s.checkWidths()
 	if err != nil {
 		return nil, err
 	}
-	s.dropEmptyEdges()
+	if rows, columns, filled := s.usedLines(); rows != nil {
+		if reading, err := s.readInsideMargin(indexesOf(rows), indexesOf(columns), filled); reading != nil || err != nil {
+			return reading, err
+		}
+		s.dropEmptyEdges(rows, columns, filled)
+	}
 	reading, err := s.readSquare()
 	if shortLast != nil && (err != nil || reading.Grid.Order() == len(s.rows)) {
 		return nil, shortLast
@@ -178,8 +187,7 @@ func (s *sheet) chooseRows(all []row) {
 	}
 	first, last, labelled := len(all), -1, true
 	for i, r := range all {
-		isLoneWord := r.fields == 1 && r.stuck == 0 && (hasLetter(r.cells) || strings.ContainsAny(r.cells, "%°€$£")) // the title "2a"
-		if r.mayHoldCells() && (r.fields == s.width || !r.titled && !isLoneWord) {
+		if r.mayHoldCells() && (r.fields == s.width || !r.titled && !r.couldBeTitle(s.width)) {
 			set(i, true)
 			first, last, labelled = min(first, i), i, labelled && r.lead > 0
 		}
@@ -269,6 +277,23 @@ func (s *sheet) dropSizeLine() {
 	}
 }
 
+// countSquares counts the squares that follow one another, or returns 0 if the rows are anything else.
+func (s *sheet) countSquares() (count int) {
+	others := s.width - len(s.columns)
+	for rows := s.rows; len(rows) > 0; count++ {
+		order := rows[0].fields - others
+		if rows[0].used == 0 && count > 0 { // between two
+			rows, count = rows[1:], count-1
+			continue
+		}
+		if order < smallestCore || order > len(rows) || slices.ContainsFunc(rows[:order], func(r row) bool { return r.fields != rows[0].fields || r.used == 0 }) {
+			return 0
+		}
+		rows = rows[order:]
+	}
+	return count
+}
+
 // checkWidths finds a row that is too short or too long. The last row may be
 // totals that lack their corner: its error is returned apart.
 func (s *sheet) checkWidths() (shortLast, err *Error) {
@@ -312,7 +337,7 @@ func (s *sheet) readList() (*Reading, *Error) {
 	}
 	for _, cell := range cells {
 		// Alone on its line, 100,200,300 is a row rather than a number.
-		if commas := strings.Count(cell, ","); s.width == 1 && (commas > 1 || commas == 1 && len(cells) == 4 && s.Decimal == 0 || strings.Contains(plainSpaces(cell), " ") && !strings.Contains(cell, "/")) {
+		if commas := strings.Count(cell, ","); s.width == 1 && !hasLetter(cell) && (commas > 1 || commas == 1 && len(cells) == 4 && s.Decimal == 0 || strings.Contains(plainSpaces(cell), " ") && !strings.Contains(cell, "/")) {
 			s.stuck++
 			return nil, problem(NotNumber).at(-1, -1, cell)
 		}

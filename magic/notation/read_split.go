@@ -74,7 +74,7 @@ func bare(field string) string {
 }
 
 // splitters lists the guesses worth trying, the most telling first.
-func (s *source) splitters() []splitter {
+func (s *source) splitters(columnWidth int) []splitter {
 	if s.delimiter != 0 {
 		return []splitter{{delimiter: s.delimiter}}
 	}
@@ -104,6 +104,7 @@ func (s *source) splitters() []splitter {
 			return strings.ReplaceAll(line, mark, " ")
 		}})
 	}
+	add(columnWidth > 0, columnsOf(columnWidth))
 	return append(list, s.anySeparator())
 }
 
@@ -118,13 +119,13 @@ func (s *source) isJoinedBy(mark string) bool {
 	return rows >= smallestCore && cells == rows*rows
 }
 
-// joinedCount returns 0 unless the line is whole numbers with mark between them, and spaces on both its sides or neither.
+// joinedCount returns 0 unless the line is cells with mark between them, and spaces on both its sides or neither.
 func joinedCount(line, mark string) (count int) {
 	if strings.Contains(line, " "+mark+" ") {
 		mark = " " + mark + " "
 	}
 	for field := range strings.SplitSeq(strings.TrimSpace(line), mark) {
-		if count++; !allDigits(field) {
+		if count++; !allDigits(field) && (!strings.Contains(mark, "/") || field == "" || kindOf(field) == wordField) {
 			return 0
 		}
 	}
@@ -157,13 +158,15 @@ func wideGapsToTabs(line string) string {
 func bindCells(line string) string {
 	var out strings.Builder
 	fields := strings.Fields(line)
+	hasOperator := strings.Contains(line, " + ") || strings.Contains(line, " - ") || strings.Contains(line, " − ") // then g and m are letters
 	isOperator := func(i int) bool {
 		return i > 0 && i < len(fields)-1 && isOneOf(fields[i], "+ - − –") && (hasLetter(fields[i-1]) || hasLetter(fields[i+1]))
 	}
 	for i, field := range fields {
 		num, den, mark := parseSmall(field)
 		isFraction := i > 0 && mark == '/' && num > 0 && num < den && allDigits(strings.TrimLeft(fields[i-1], "-−"))
-		if isFraction || isOneOf(field, units) || isOperator(i) || isOperator(i-1) {
+		isUnit := isOneOf(field, units) && (len(field) > 1 || !hasOperator)
+		if isFraction || isUnit || isOperator(i) || isOperator(i-1) {
 			out.WriteString("\u00a0" + field)
 		} else {
 			out.WriteString(" " + field)
@@ -197,16 +200,25 @@ func (s *source) anySeparator() splitter {
 // read tries each splitter. If none gives a square, the error comes from the one
 // that left the fewest numbers stuck together.
 func (s *source) read() (*Reading, *Error) {
-	var best, decimals *sheet
+	var best, decimals, tiny *sheet
 	var bestErr *Error
-	list := s.splitters()
+	fixed, width := s.fixedColumns()
+	if err := s.digitDoubt(fixed, width); err != nil {
+		return nil, err
+	}
+	list := s.splitters(width)
 	for i, sp := range list {
 		sheet, reading, err := s.readLargest(sp)
-		if err == nil {
-			if doubt := s.commaDoubt(sheet, decimals, i == len(list)-1); doubt != nil {
-				return nil, doubt
+		if tiny != nil && max(sheet.order, sheet.extent()) < smallestCore || err == nil && sheet.order <= s.tooSmall && best != nil {
+			continue
+		}
+		if tiny = nil; err == nil {
+			err = s.commaDoubt(sheet, decimals, i == len(list)-1)
+			if err == nil && sheet.order < smallestCore && len(reading.Aside) > 0 {
+				tiny = sheet // it may be a caption, beside rows that this splitter cannot cut
+				continue
 			}
-			return reading, sheet.refuseLetters(nil)
+			return reading, sheet.refuseLetters(err)
 		}
 		if sheet.isConvincing(err) {
 			return nil, sheet.refuseLetters(err)
@@ -217,6 +229,9 @@ func (s *source) read() (*Reading, *Error) {
 		if best == nil || bestErr.Problem == NoNumbers || err.Problem != NoNumbers && sheet.stuck < best.stuck {
 			best, bestErr = sheet, err
 		}
+	}
+	if tiny != nil {
+		return tiny.reading, tiny.refuseLetters(nil)
 	}
 	return nil, best.refuseLetters(bestErr)
 }

@@ -6,12 +6,14 @@ import (
 	"strings"
 )
 
+// The start of a stream is tried alone at these two lengths.
+const firstLook, lastLook = 1 << 20, 32 << 20
+
 // ReadFrom is [Read] for a stream. It stops early where the start of the stream
 // is enough to refuse it, so an endless one does not fill the memory.
 func ReadFrom(r io.Reader, opts *ReadOptions) (*Reading, error) {
-	const firstLook, lastLook = 1 << 20, 32 << 20
-	limit := int64(opts.withDefaults().MaxOrder)
-	cells := (limit + 10) * (limit + 10) // with labels and totals
+	limit := opts.withDefaults().MaxOrder
+	cells := mostCells(limit)
 	var text strings.Builder
 	var digits digitRuns
 	chunk := make([]byte, 64<<10)
@@ -25,8 +27,8 @@ func ReadFrom(r io.Reader, opts *ReadOptions) (*Reading, error) {
 		switch {
 		case digits.current > firstLook:
 			return nil, numberError(TooManyDigits, -1, -1, text.String()[text.Len()-MaxDigits:])
-		case digits.count > 3*cells || int64(text.Len()) > firstLook+cells*(2*MaxDigits+20):
-			return nil, problem(TooLarge).counts(0, int(limit))
+		case digits.exceed(cells) || int64(text.Len()) > firstLook+cells*(2*MaxDigits+20):
+			return nil, problem(TooLarge).counts(0, limit)
 		case err == io.EOF:
 			return readText(text.String(), opts)
 		case err != nil:
@@ -40,6 +42,9 @@ func ReadFrom(r io.Reader, opts *ReadOptions) (*Reading, error) {
 	}
 }
 
+// mostCells leaves room for labels and totals.
+func mostCells(order int) int64 { return int64(order+10) * int64(order+10) }
+
 // refusalOfStart returns an error only if no further text could put it right.
 func refusalOfStart(start string, opts *ReadOptions) error {
 	if end := strings.LastIndexByte(start, '\n'); end > 0 {
@@ -52,17 +57,41 @@ func refusalOfStart(start string, opts *ReadOptions) error {
 	return nil
 }
 
-// digitRuns measures the runs of digits in a stream. A cell has at most three.
-type digitRuns struct{ count, current int64 }
+// digitRuns measures the runs of digits in a stream.
+type digitRuns struct {
+	count, current int64
+	after          [256]int64 // how many follow each separator
+	separator      byte
+}
 
 func (d *digitRuns) scan(chunk []byte) {
-	count, current := d.count, d.current
+	current, separator := d.current, d.separator
 	for _, c := range chunk {
 		if isDigit(c) {
 			current++
-		} else if current > 0 {
-			count, current = count+1, 0
+			continue
+		}
+		if current > 0 {
+			d.count++
+			d.after[separator]++
+			current, separator = 0, 0
+		}
+		if c == ' ' && separator == ' ' {
+			separator = '\t' // a wide gap, between cells that may have spaces in them
+		} else if c != '-' && (c != ' ' || separator == 0) {
+			separator = c
 		}
 	}
-	d.count, d.current = count, current
+	d.current, d.separator = current, separator
+}
+
+// exceed reports that there are surely more than so many cells. A cell has at most
+// three runs, and only one if nothing but one sign ever separates them.
+func (d *digitRuns) exceed(cells int64) bool {
+	const inCaptions = 100
+	var most, all int64
+	for _, sign := range []byte(" \t,;|/") {
+		most, all = max(most, d.after[sign]), all+d.after[sign]
+	}
+	return d.count > 3*cells || d.after['\n'] > cells || most > cells && all-most < inCaptions && d.after['/'] < most
 }

@@ -156,7 +156,7 @@ var refused = map[string]string{
 	"8 1 6 3 5 7 4 1O 2":                                `not-number row 3 column 2 "1O"`,
 	"1 2\n3 \x07":                                       "not-number row 2 column 2 \"\ufffd\"",
 	"\\begin{matrix}1&\\sqrt{2}\\\\3&4\\end{matrix}":    `not-number row 1 column 2 "\\sqrt2"`,
-	"<tr><td>1<td>3<sup>2</sup><tr><td>3<td>4":          `not-number row 1 column 2 "3 2"`,
+	"<tr><td>1<td>3<sup>n</sup><tr><td>3<td>4":          `not-linear row 1 column 2 "3^(n)"`,
 	"1 2 3\n4 5 6\n7 8 9\n10 11 12":                     "not-square 4/3",
 	"1 4 7 10\n2 5 8 11\n3 6 9 12":                      "not-square 3/4",
 	"8,,\n,inf,\n,,2":                                   `not-number row 2 column 2 "inf"`,
@@ -296,7 +296,7 @@ func (e *endless) Read(p []byte) (int, error) {
 func TestEndlessInputIsRefusedEarly(t *testing.T) {
 	for text, want := range map[string]Problem{
 		strings.Repeat("1 ", 600) + "\n": TooLarge, strings.Repeat("123456789 ", 501) + "\n": TooLarge, strings.Repeat("123456.75 ", 502) + "\n": TooLarge,
-		"1,": TooLarge, "y\n": TooLarge, "\x00": NotText, "9": TooManyDigits,
+		"1,": TooLarge, "1234, ": TooLarge, "-1234 ": TooLarge, "1234\n": TooLarge, "y\n": TooLarge, "\x00": NotText, "9": TooManyDigits,
 	} {
 		stream := &endless{text: text}
 		if _, err := ReadFrom(io.LimitReader(stream, 4<<20), &ReadOptions{MaxOrder: 500}); problemOf(err) != want || stream.given > 2<<20 {

@@ -116,11 +116,16 @@ func FuzzRead(f *testing.F) {
 			f.Add([]byte(text))
 		}
 	}
+	for _, texts := range readableWithLetters {
+		for _, text := range texts {
+			f.Add([]byte(text))
+		}
+	}
 	for text := range refused {
 		f.Add([]byte(text))
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {
-		got, err := Read(data, &ReadOptions{MaxOrder: 30})
+		got, err := Read(data, &ReadOptions{MaxOrder: 30, Letters: true})
 		if err != nil {
 			if problemOf(err) == "" {
 				t.Fatalf("untyped error: %v", err)
@@ -129,6 +134,9 @@ func FuzzRead(f *testing.F) {
 		}
 		if order := got.Grid.Order(); order < 1 || order > 30 {
 			t.Fatalf("order %d", order)
+		}
+		if got.Letters != nil {
+			readLettersBack(t, got.Letters, got.Powers)
 		}
 		magic.Check(got.Grid)
 		readBackEveryWay(t, got.Grid)

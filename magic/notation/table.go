@@ -107,6 +107,11 @@ func emptyWouldMislead(t magic.Table) bool {
 			}
 		}
 	}
-	side := squareRoot(filled)
-	return side >= smallestCore && final.Row-first.Row == side-1 && final.Col-first.Col == side-1
+	side, height := squareRoot(filled), final.Row-first.Row+1
+	for order := max(height-1, smallestCore); order <= height; order++ {
+		if inner := (window{t, frame{first.Row, first.Col, order}}); addsUp(inner, order, true) || addsUp(inner, order, false) {
+			return true
+		}
+	}
+	return side >= smallestCore && height == side && final.Col-first.Col == side-1
 }

@@ -39,7 +39,6 @@ func formulasOf(t magic.Table, format Format, opts *WriteOptions) map[magic.Cell
 	}
 	// MATLAB needs 2*x; so does a grid whose only letter is o, where 2o would be taken for a slip.
 	starred := format == MATLAB || strings.Trim(string(table.letters.Letters()), "Oo") == ""
-	var lone []magic.Cell
 	others := false
 	for order, i := t.Order(), 0; i < order*order; i++ {
 		at := magic.Cell{Row: i / order, Col: i % order}
@@ -47,19 +46,17 @@ func formulasOf(t magic.Table, format Format, opts *WriteOptions) map[magic.Cell
 		if _, isNumber := e.Number(); isNumber {
 			continue
 		}
-		if formulas[at] = expressionText(e, opts.Style); isBlank(formulas[at]) {
-			lone = append(lone, at)
-		} else {
-			others = true
+		formulas[at] = expressionText(e, opts.Style)
+		others = others || !isBlank(formulas[at])
+	}
+	for at, text := range formulas {
+		if !others && isBlank(text) { // with no other letter, x would be a blank
+			text = "1" + text
 		}
 		if starred {
-			formulas[at] = withStars(formulas[at])
+			text = withStars(text)
 		}
-	}
-	for _, at := range lone {
-		if !others { // x would be a blank
-			formulas[at] = "1*" + formulas[at]
-		}
+		formulas[at] = text
 	}
 	return formulas
 }
