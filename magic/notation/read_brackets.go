@@ -94,7 +94,7 @@ func (s *source) weightiestRun(text string, from, to int) []list {
 			continue
 		}
 		if i, next.cells = next.close, cellsIn(inside); next.cells < 2 {
-			if next.cells = strings.Count(inside, ",") + 1; next.cells < 3 || hasLetter(inside) { // [,5,] has three
+			if next.cells = strings.Count(inside, ",") + strings.Count(inside, "|") + 1; next.cells < 3 || hasLetters(inside, 3) { // [,5,] has three, and so has [xy,xz,yz]
 				continue
 			}
 		}
@@ -176,7 +176,7 @@ func cellsIn(text string) (count int) {
 // isCellInCode takes a lone letter for a cell, unless it names a call or a variable: c(, m[ or m =.
 func isCellInCode(text string, start, end int) bool {
 	if token := bare(text[start:end]); !isBareLetter(token) {
-		return kindOf(token) != wordField
+		return kindOf(token) != wordField || !hasLetters(token, 2) && strings.ContainsAny(token, "√/^"+superscripts) && couldBeCell(token)
 	}
 	after := strings.TrimLeft(text[end:min(len(text), end+3)], " ")
 	return after == "" || !containsAny(after[:1], "([=<:")

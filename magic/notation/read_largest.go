@@ -2,6 +2,7 @@ package notation
 
 import (
 	"slices"
+	"strings"
 
 	"magicsquare/magic/algebra"
 )
@@ -25,13 +26,23 @@ func (s *source) readLargest(sp splitter) (*sheet, *Reading, *Error) {
 		if wide.order == 0 && (err.Problem != NoNumbers || len(wide.rows) < 2) {
 			return narrow, reading, err
 		}
+	case err == nil && wideErr == nil && wide.order == narrow.order && narrow.tookEmptyForCells(wide):
+		return wide, wideReading, nil
 	case wide.extent() <= narrow.order || wide.corner() == "" || s.Edges == EdgesAside:
 		return narrow, reading, err
-	case narrow.order >= smallestCore && s.Edges == EdgesUnknown && !isWrittenCorner(wide.corner()):
+	case narrow.order >= smallestCore && s.Edges == EdgesUnknown && !isWrittenCorner(wide.corner()) && narrow.rows[0].line != wide.rows[0].line:
 		return wide, nil, problem(AmbiguousLabels)
 	}
 	s.tooSmall = max(s.tooSmall, narrow.order)
 	return wide, wideReading, wideErr
+}
+
+// tookEmptyForCells reports that s made up its square with an empty row or column, where wide found cells.
+func (s *sheet) tookEmptyForCells(wide *sheet) bool {
+	if s.reading.Letters == nil {
+		return wide.reading.Grid.Blanks() < s.reading.Grid.Blanks()
+	}
+	return wide.reading.Letters != nil && wide.reading.Letters.Blanks()+wide.reading.Grid.Blanks() < s.reading.Letters.Blanks()+s.reading.Grid.Blanks()
 }
 
 // extent is the order of the square that the rows make, or would make without some stray lines.
@@ -65,4 +76,20 @@ func (s *sheet) corner() string {
 		return ""
 	}
 	return s.split(&full[0])[full[0].indent]
+}
+
+// uncutRow returns a caption that looks like a row which the splitter could not cut, if such
+// lines surround a tiny square or a list. That is then only a fragment of the grid.
+func (s *sheet) uncutRow() (line string, found bool) {
+	if s.order >= smallestCore && len(s.rows) > 1 || s.Edges == EdgesAside {
+		return "", false
+	}
+	rows := slices.DeleteFunc(s.captions, func(line string) bool {
+		parts := strings.FieldsFunc(line[:min(len(line), 200)], func(c rune) bool { return strings.ContainsRune(" \t,;|&", c) })
+		return len(parts) < min(s.order+1, smallestCore) || hasLetters(line, 4) || strings.Contains(line, "=")
+	})
+	if len(rows) == 0 || len(s.rows)+len(rows) < smallestCore {
+		return "", false
+	}
+	return rows[0], true
 }

@@ -17,11 +17,12 @@ type sheet struct {
 	isCell      func(word string) bool // if set, the words to take for cells
 	widestDoubt int                    // the most fields in a row with a word that could have been a cell
 
-	rows    []row
-	width   int   // the number of fields in most rows
-	columns []int // the fields that are cells
-	stuck   int
-	aside   []Aside
+	rows     []row
+	width    int   // the number of fields in most rows
+	columns  []int // the fields that are cells
+	stuck    int
+	captions []string
+	aside    []Aside
 
 	heading string // the caption just above the rows
 	framed  frame
@@ -250,6 +251,7 @@ func (s *sheet) sortOut(all []row, keep []bool) {
 		case len(s.rows) > 0 && r.filled > 1 && namesTotals(r.labelText):
 			setAside(&s.aside, Totals, r.line)
 		default:
+			s.captions = append(s.captions, r.line)
 			if setAside(&s.aside, Caption, r.line); len(s.rows) == 0 && !r.isEmpty() {
 				s.heading = r.line
 			}

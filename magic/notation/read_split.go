@@ -158,14 +158,13 @@ func wideGapsToTabs(line string) string {
 func bindCells(line string) string {
 	var out strings.Builder
 	fields := strings.Fields(line)
-	hasOperator := strings.Contains(line, " + ") || strings.Contains(line, " - ") || strings.Contains(line, " − ") // then g and m are letters
 	isOperator := func(i int) bool {
 		return i > 0 && i < len(fields)-1 && isOneOf(fields[i], "+ - − –") && (hasLetter(fields[i-1]) || hasLetter(fields[i+1]))
 	}
 	for i, field := range fields {
 		num, den, mark := parseSmall(field)
 		isFraction := i > 0 && mark == '/' && num > 0 && num < den && allDigits(strings.TrimLeft(fields[i-1], "-−"))
-		isUnit := isOneOf(field, units) && (len(field) > 1 || !hasOperator)
+		isUnit := len(field) > 1 && isOneOf(field, units) || field == "%" || field == "$" // g and m are letters
 		if isFraction || isUnit || isOperator(i) || isOperator(i-1) {
 			out.WriteString("\u00a0" + field)
 		} else {
@@ -200,7 +199,7 @@ func (s *source) anySeparator() splitter {
 // read tries each splitter. If none gives a square, the error comes from the one
 // that left the fewest numbers stuck together.
 func (s *source) read() (*Reading, *Error) {
-	var best, decimals, tiny *sheet
+	var best, decimals *sheet
 	var bestErr *Error
 	fixed, width := s.fixedColumns()
 	if err := s.digitDoubt(fixed, width); err != nil {
@@ -209,16 +208,14 @@ func (s *source) read() (*Reading, *Error) {
 	list := s.splitters(width)
 	for i, sp := range list {
 		sheet, reading, err := s.readLargest(sp)
-		if tiny != nil && max(sheet.order, sheet.extent()) < smallestCore || err == nil && sheet.order <= s.tooSmall && best != nil {
+		if line, found := sheet.uncutRow(); err == nil && found {
+			err, sheet.stuck = problem(NotNumber).at(-1, -1, line), len(s.lines)*s.MaxOrder // any other error says more
+		}
+		if err == nil && sheet.order <= s.tooSmall && best != nil {
 			continue
 		}
-		if tiny = nil; err == nil {
-			err = s.commaDoubt(sheet, decimals, i == len(list)-1)
-			if err == nil && sheet.order < smallestCore && len(reading.Aside) > 0 {
-				tiny = sheet // it may be a caption, beside rows that this splitter cannot cut
-				continue
-			}
-			return reading, sheet.refuseLetters(err)
+		if err == nil {
+			return reading, sheet.refuseLetters(s.commaDoubt(sheet, decimals, i == len(list)-1))
 		}
 		if sheet.isConvincing(err) {
 			return nil, sheet.refuseLetters(err)
@@ -229,9 +226,6 @@ func (s *source) read() (*Reading, *Error) {
 		if best == nil || bestErr.Problem == NoNumbers || err.Problem != NoNumbers && sheet.stuck < best.stuck {
 			best, bestErr = sheet, err
 		}
-	}
-	if tiny != nil {
-		return tiny.reading, tiny.refuseLetters(nil)
 	}
 	return nil, best.refuseLetters(bestErr)
 }

@@ -25,7 +25,7 @@ func inLaTeX(text string) string {
 }
 
 // latexResizeFallback lets a table that is scaled with graphicx compile without it.
-const latexResizeFallback = `\providecommand{\resizebox}[3]{#3}`
+const latexResizeFallback = `\providecommand{\resizebox}[3]{\mbox{#3}}`
 
 // fitLaTeX gives tall cells room between the rules, and sets a wide table smaller, to fit the
 // 345 points of an article's line. Each setting is inside a group, so the document keeps its own.

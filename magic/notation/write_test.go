@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"magicsquare/magic"
+	"magicsquare/magic/algebra"
 )
 
 // gridOf reads cells in reading order, with _ for a blank.
@@ -149,6 +150,36 @@ func TestScaledSquaresAreWrittenWithTheirOwnNumbers(t *testing.T) {
 			if got, want := written(t, scaled, format, nil), written(t, magic.GridOf(scaled), format, nil); got != want {
 				t.Errorf("%s in %s:\n%s", scale, format, got)
 			}
+		}
+	}
+}
+
+func TestLaTeXIsSetToFitTheLine(t *testing.T) {
+	for order, want := range map[int]string{13: "", 14: "arraycolsep", 20: "scriptsize", 23: "tiny", 40: "resizebox"} {
+		square, _ := magic.New(order, nil)
+		head, _, _ := strings.Cut(written(t, square, LaTeX, nil), `\begin`)
+		if !strings.Contains(head, want) || want == "" && head != "\\[\n" {
+			t.Errorf("order %d starts %q", order, head)
+		}
+		readBack(t, magic.GridOf(square), LaTeX, &WriteOptions{})
+	}
+}
+
+func TestWriteLettersAndPowers(t *testing.T) {
+	read, err := Read([]byte("2x/3 − 1;(1/2)^-3\n;10⁻³"), &ReadOptions{Letters: true})
+	if err != nil {
+		t.Fatal(err)
+	}
+	read.Letters.Set(1, 1, algebra.Const(magic.Int(7))) // its power is now out of date
+	for format, want := range map[Format]string{
+		Text:   "  2x/3-1 (1/2)^-3\n       _        7\n",
+		JSON:   "[[\"2x/3-1\",8],\n [null,7]]\n",
+		MATLAB: "[2*x/3-1 (1/2)^-3;\n NaN 7]\n",
+		LaTeX:  `\frac{2x}{3}-1 & \left(\frac{1}{2}\right)^{-3} \\`,
+	} {
+		var got strings.Builder
+		if err := WriteLetters(&got, read.Letters, format, &WriteOptions{Powers: read.Powers}); err != nil || !strings.Contains(got.String(), want) {
+			t.Errorf("%s: got %q, %v", format, &got, err)
 		}
 	}
 }
