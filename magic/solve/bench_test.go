@@ -213,7 +213,7 @@ func BenchmarkShuffled(b *testing.B) {
 		{10, middling, 3, true}, {30, middling, 3, true}, {50, []int{14, 20, 30, 50}, 1, false},
 		{10, []int{100}, 10, true}, {10, []int{200}, 10, true}, {10, []int{1000}, 3, true}, {50, []int{100, 1000}, 1, false},
 		{0, []int{500}, 3, true}, {0, []int{1000}, 3, true}, // a block
-		{60, []int{10}, 5, false}, {70, []int{16}, 2, false}, {80, []int{16}, 2, false}, // where time-outs begin
+		{60, []int{10}, 20, false}, {70, []int{16, 20}, 3, false}, {80, []int{16, 20}, 3, false}, // where time-outs begin
 	} {
 		given := fmt.Sprint(c.percent, "%")
 		if c.percent == 0 {
