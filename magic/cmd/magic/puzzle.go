@@ -1,7 +1,6 @@
 package main
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
 	"math/big"
@@ -44,7 +43,7 @@ func (c *call) puzzle() (int, error) {
 	if made.Base != 0 {
 		c.writePowers(made)
 	} else {
-		_ = notation.WriteLetters(c.out, made.Shown(), notation.Text, &notation.WriteOptions{Style: made.Style}) // c.out keeps a failure
+		c.writeGrid(c.out, made.Shown(), notation.Text, notation.WriteOptions{Style: made.Style})
 	}
 	return yes, nil
 }
@@ -55,32 +54,19 @@ func puzzleMembers(p *puzzle.Puzzle) []member {
 		solution = algebra.GridOf(p.Solution)
 	}
 	members := []member{
-		{"clues", puzzleRows(p.Shown())}, {"solution", puzzleRows(solution)}, {"level", p.Level.String()},
+		{"clues", p.Shown()}, {"solution", solution}, {"level", p.Level.String()},
 		{"seed", jsonNumber(magic.FromRat(new(big.Rat).SetUint64(p.Seed)))},
-		{"task", p.Task}, {"sum", puzzleValue(p.Sum())}, {"hidden", p.Rule.Sum == nil},
+		{"task", p.Task}, {"sum", jsonExpr(p.Sum())}, {"hidden", p.Rule.Sum == nil},
 	}
 	switch {
 	case p.Task == puzzle.Judge:
 		return append(members, member{"magic", p.IsMagic()})
 	case p.Task == puzzle.Unknown:
-		return append(members, member{"letters", map[string]any{string(puzzle.UnknownLetter): jsonNumber(p.X)}})
+		return append(members, member{"letters", jsonLetters(algebra.Values{puzzle.UnknownLetter: algebra.Const(p.X)})})
 	case p.Base != 0:
 		return append(members, member{"base", p.Base})
 	}
 	return members
-}
-
-func puzzleRows(grid *algebra.Grid) json.RawMessage {
-	var text strings.Builder
-	_ = notation.WriteLetters(&text, grid, notation.JSON, nil) // a Builder cannot fail
-	return json.RawMessage(text.String())
-}
-
-func puzzleValue(e algebra.Expr) any {
-	if x, isNumber := e.Number(); isNumber {
-		return jsonNumber(x)
-	}
-	return e.String()
 }
 
 // writePowers lays out 2^5 as the text format does 32.
