@@ -37,8 +37,8 @@ func (p Power) Is(x magic.Number) bool {
 	return fault == "" && value.Equal(x)
 }
 
-// maxBits is the length of the largest number of MaxDigits digits.
-const maxBits = 333
+// tooLong is the least number of more than MaxDigits digits.
+var tooLong = new(big.Int).Exp(big.NewInt(10), big.NewInt(MaxDigits), nil)
 
 func (p Power) value() (magic.Number, Problem) {
 	base, times := p.Base.Rat(), big.NewInt(int64(p.Exponent))
@@ -51,7 +51,7 @@ func (p Power) value() (magic.Number, Problem) {
 		return magic.Number{}, ZeroDenominator
 	case above.Sign() == 0 && p.Exponent == 0:
 		return magic.Number{}, BadExponent
-	case bits > 1 && times.CmpAbs(big.NewInt(int64(maxBits/(bits-1)))) > 0: // known before it is computed
+	case bits > 1 && times.CmpAbs(big.NewInt(int64(tooLong.BitLen()/(bits-1)))) > 0: // known before it is computed
 		return magic.Number{}, TooManyDigits
 	}
 	times.Abs(times)
@@ -66,7 +66,7 @@ func sizeProblem(x magic.Number) Problem {
 	if _, _, small := x.Parts(); small {
 		return ""
 	}
-	if above, below, _ := strings.Cut(x.Abs().Text(magic.Fractions), "/"); max(len(above), len(below)) > MaxDigits {
+	if r := x.Rat(); r.Num().CmpAbs(tooLong) >= 0 || r.Denom().Cmp(tooLong) >= 0 {
 		return TooManyDigits
 	}
 	return ""

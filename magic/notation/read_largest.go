@@ -22,27 +22,30 @@ func (s *source) readLargest(sp splitter) (*sheet, *Reading, *Error) {
 	wideReading, wideErr := wide.read()
 	switch {
 	case wideErr != nil && wideErr.Problem == SeveralGrids: // the others may be of letters
-	case narrow.order == 0:
+	case narrow.order == 0: // no square without the doubtful words
 		if wide.order == 0 && (err.Problem != NoNumbers || len(wide.rows) < 2) {
 			return narrow, reading, err
 		}
-	case err == nil && wideErr == nil && wide.order == narrow.order && narrow.tookEmptyForCells(wide):
+	case err == nil && wideErr == nil && narrow.preferredEmptyRow(wide):
 		return wide, wideReading, nil
 	case wide.extent() <= narrow.order || wide.corner() == "" || s.Edges == EdgesAside:
 		return narrow, reading, err
-	case narrow.order >= smallestCore && s.Edges == EdgesUnknown && !isWrittenCorner(wide.corner()) && narrow.rows[0].line != wide.rows[0].line:
+	case narrow.order >= smallestCore && s.Edges == EdgesUnknown && !isWrittenCorner(wide.corner()) && !narrow.droppedLowerRow(wide):
 		return wide, nil, problem(AmbiguousLabels)
 	}
 	s.tooSmall = max(s.tooSmall, narrow.order)
 	return wide, wideReading, wideErr
 }
 
-// tookEmptyForCells reports that s made up its square with an empty row or column, where wide found cells.
-func (s *sheet) tookEmptyForCells(wide *sheet) bool {
-	if s.reading.Letters == nil {
-		return wide.reading.Grid.Blanks() < s.reading.Grid.Blanks()
-	}
-	return wide.reading.Letters != nil && wide.reading.Letters.Blanks()+wide.reading.Grid.Blanks() < s.reading.Letters.Blanks()+s.reading.Grid.Blanks()
+// preferredEmptyRow reports that s has the order of wide only because it dropped a row of cells and kept an empty one.
+func (s *sheet) preferredEmptyRow(wide *sheet) bool {
+	droppedLetters := s.reading.Letters != nil && len(s.captions) > len(wide.captions)
+	return s.order == wide.order && (droppedLetters || s.reading.Grid.Blanks() > wide.reading.Grid.Blanks())
+}
+
+// droppedLowerRow reports that s left out a row other than the first, where labels are not put.
+func (s *sheet) droppedLowerRow(wide *sheet) bool {
+	return s.rows[0].line == wide.rows[0].line && len(s.captions) > len(wide.captions)
 }
 
 // extent is the order of the square that the rows make, or would make without some stray lines.
@@ -67,6 +70,9 @@ func (s *sheet) extent() int {
 // corner is the top left field, inside any margin. Labels leave it empty.
 func (s *sheet) corner() string {
 	full := slices.DeleteFunc(withoutEmptyRows(s.rows), func(r row) bool { return r.fields != s.width })
+	if heading := s.newRow(s.heading); heading.indent > 0 && heading.used == len(s.columns) {
+		return ""
+	}
 	for _, r := range full {
 		if r.indent < full[0].indent {
 			return ""

@@ -120,10 +120,10 @@ func plainArgument(text string) string {
 func nesting(text string) (deepest int) {
 	depth := 0
 	for _, c := range []byte(text) {
-		if c == '{' {
+		if isOpening(c) {
 			depth++
-		} else if c == '}' {
-			depth--
+		} else if isClosing(c) {
+			depth = max(depth-1, 0)
 		}
 		deepest = max(deepest, depth)
 	}

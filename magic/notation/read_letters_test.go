@@ -44,6 +44,7 @@ var readableWithLetters = map[string][]string{
 	"v 24 w 18 x y 25 z 21":    {"v,24,w\n18,x,y\n25,z,21\n,,\n,,"},
 	"v 24 w 18 5 6 25 1 21":    {"v,24,w\n18,5,6\n25,1,21\n,,"},
 	"8 1 6 3 5 7 _ _ _":        {"A,B,C\n8,1,6\n3,5,7\n,,"},
+	"3/2 1 6 3 5 7 _ _ 2":      {"1 1/2 1 6\n3 5 7\nx - 2"},
 	"8 1 a 3 5 b c d e":        {"8 1 a\n3 5 b\nc d e"},
 	"_ _ x-1 _ _ 2x x+1 3x x":  {"? ? x-1\n? ? 2x\nx+1 3x x"},
 	"2n n+1 4 5 6 7 8 9 1":     {"[[2n,n+1,4],[5,6,7],[8,9,1]]"},
@@ -54,7 +55,7 @@ var readableWithLetters = map[string][]string{
 	"8 _ 6 _ 5 _ 4 _ 2":        {"8.6\n.5.\n4.2", "8 / ? / 6\n? / 5 / ?\n4 / ? / 2", "{| border=1\n|+ Lo Shu\n|-\n| 8\n|\n| align=right | 6\n|-\n| || 5 ||\n|-\n|4||||2\n|}"},
 	"3 -10 -11 -12 0 1 2 3 -4": {"  3-10-11\n-12  0  1\n  2  3 -4", "Square\n3-10-11\n-12  0  1\n  2  3 -4"},
 	loShu: {
-		"x y z\n8 1 6\n3 5 7\n4 9 2", ",A,B,C\nA,8,1,6\nB,3,5,7\nC,4,9,2", "Name,A,B,C\nA,8,1,6\nB,3,5,7\nC,4,9,2", "A\nA:,8,1,6\nB:,3,5,7\nC:,4,9,2", "5e B\n8 1 6\n3 5 7\n4 9 2", "2a\n8 1 6\n3 5 7\n4 9 2", "816\n357\n492",
+		"x y z\n8 1 6\n3 5 7\n4 9 2", ",A,B,C\nA,8,1,6\nB,3,5,7\nC,4,9,2", "Name,A,B,C\nA,8,1,6\nB,3,5,7\nC,4,9,2", "A\nA:,8,1,6\nB:,3,5,7\nC:,4,9,2", "5e B\n8 1 6\n3 5 7\n4 9 2", "A 8 1 6\nB 3 5 7\nC 4 9 2\n1 to 9", ",V1,V2,V3\nA,8,1,6\nB,3,5,7\nC,4,9,2\n,,,", "2a\n8 1 6\n3 5 7\n4 9 2", "816\n357\n492",
 		"[[8n,1n,6n],[3n,5n,7n],[4n,9n,2n]]", "{{8.0f,1,6},{3,5,7},{4,9,2}}", ",,,,\n,8,1,6,15\n,3,5,7,15\n,4,9,2,15", "15\n8 1 6 15\n3 5 7 15\n4 9 2 15\n15 15 15", "8,1,6,3,5,7,\n4,9,2",
 	},
 }
@@ -91,6 +92,7 @@ func TestNoSmallerGridIsReadInsideALargerOne(t *testing.T) {
 		"[12 √2 √2]\n[a+b 8 2π]\n[a-b 0 x²]":                          `not-number row 1 column 2 "√2"`,
 		"A\n8,g,xy\n8,n − 2,12\na,c,n − 2":                            `not-linear row 1 column 3 "xy"`,
 		"x-2,3-3x\nx-3,-1\n2-2x,3x-5":                                 "not-square 3/2",
+		"A;8;1;6\nB;3;5;7\nC;4;9;2\n;;;":                              "ambiguous-labels",
 		"a1 a2 a3\na4 5 7\na7 9 2":                                    `not-number row 1 column 1 "a1"`,
 		"12 cm;7 m;8 cm\n5 cm;?;?\n10 cm;?;?":                         `mixed-units row 1 column 1 "12 cm"`,
 		"8 1 6\n3 5 7\n4 1O 2":                                        `not-number row 3 column 2 "1O"`,

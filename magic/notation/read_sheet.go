@@ -66,6 +66,7 @@ func (s *sheet) read() (*Reading, *Error) {
 	}
 	reading, err := s.readSquare()
 	if shortLast != nil && (err != nil || reading.Grid.Order() == len(s.rows)) {
+		s.order = 0
 		return nil, shortLast
 	}
 	return reading, err

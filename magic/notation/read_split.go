@@ -95,7 +95,9 @@ func (s *source) splitters(columnWidth int) []splitter {
 	add(s.has(",") && s.Decimal == ',', splitter{delimiter: ','})
 	add(s.has("\u00a0") || s.has("\xe2\x80"), splitter{rewrite: plainSpaces})
 	add(s.has("  ") && len(s.lines) > 1, splitter{delimiter: '\t', rewrite: wideGapsToTabs})
-	add(spaced && len(s.lines) > 1, splitter{rewrite: bindCells})
+	for _, signs := range []string{"", "+ - − –"} { // x - 2 may be two blanks and a number
+		add(spaced && len(s.lines) > 1, splitter{rewrite: func(line string) string { return bindCells(line, signs) }})
+	}
 	for _, mark := range []string{"-", "/"} {
 		add(s.has(mark) && s.isJoinedBy(mark), splitter{rewrite: func(line string) string {
 			if joinedCount(line, mark) == 0 {
@@ -155,11 +157,11 @@ func wideGapsToTabs(line string) string {
 }
 
 // bindCells joins the parts of "2 1/2", "12 cm" and "2x − 4" with no-break spaces.
-func bindCells(line string) string {
+func bindCells(line, operators string) string {
 	var out strings.Builder
 	fields := strings.Fields(line)
 	isOperator := func(i int) bool {
-		return i > 0 && i < len(fields)-1 && isOneOf(fields[i], "+ - − –") && (hasLetter(fields[i-1]) || hasLetter(fields[i+1]))
+		return i > 0 && i < len(fields)-1 && isOneOf(fields[i], operators) && (hasLetter(fields[i-1]) || hasLetter(fields[i+1]))
 	}
 	for i, field := range fields {
 		num, den, mark := parseSmall(field)

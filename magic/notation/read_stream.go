@@ -34,8 +34,11 @@ func ReadFrom(r io.Reader, opts *ReadOptions) (*Reading, error) {
 		case err != nil:
 			return nil, err
 		case text.Len() >= look && look <= lastLook:
-			if err := refusalOfStart(text.String(), opts); err != nil {
-				return nil, err
+			// Only its count can refuse a list, once the first look has shown it to be text.
+			if lines := int64(strings.Count(text.String(), "\n")); look == firstLook || lines > 1 && lines < digits.count {
+				if err := refusalOfStart(text.String(), opts); err != nil {
+					return nil, err
+				}
 			}
 			look *= lastLook / firstLook
 		}
