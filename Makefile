@@ -9,7 +9,7 @@ COMMANDS := . ./magic/cmd/...
 TOOLS := .tools/node_modules/.bin
 STATICCHECK := .cache/bin/staticcheck
 # The browser tests drive Chrome from outside, and have no wasm build.
-WASM_PACKAGES = $$(go list ./... | grep -v -e /pagetest -e /e2e)
+WASM_PACKAGES = $$(go list ./... | grep -v /e2e)
 
 .PHONY: run build site test lint bench install dist clean
 

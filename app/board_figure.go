@@ -5,9 +5,9 @@ import (
 	"strconv"
 	"strings"
 
-	"magicsquare/app/internal/board"
 	"magicsquare/app/internal/browser"
-	"magicsquare/app/internal/dom"
+	"magicsquare/app/internal/ui/board"
+	"magicsquare/app/internal/ui/dom"
 	"magicsquare/magic"
 )
 

@@ -3,9 +3,9 @@ package app
 import (
 	goapp "github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"magicsquare/app/internal/board"
-	"magicsquare/app/internal/dom"
 	"magicsquare/app/internal/link"
+	"magicsquare/app/internal/ui/board"
+	"magicsquare/app/internal/ui/dom"
 	"magicsquare/magic"
 	"magicsquare/magic/words"
 )

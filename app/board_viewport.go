@@ -5,8 +5,8 @@ import (
 
 	goapp "github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"magicsquare/app/internal/board"
 	"magicsquare/app/internal/browser"
+	"magicsquare/app/internal/ui/board"
 	"magicsquare/magic"
 )
 

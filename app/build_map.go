@@ -1,10 +1,10 @@
 package app
 
 import (
-	"magicsquare/app/internal/atlas"
-	"magicsquare/app/internal/build"
-	"magicsquare/app/internal/dom"
-	"magicsquare/app/internal/phrase"
+	"magicsquare/app/internal/mode/build"
+	"magicsquare/app/internal/text/phrase"
+	"magicsquare/app/internal/ui/atlas"
+	"magicsquare/app/internal/ui/dom"
 )
 
 // goFields holds the row and column being typed.

@@ -3,7 +3,7 @@ package app
 import (
 	"math/rand/v2"
 
-	"magicsquare/app/internal/dom"
+	"magicsquare/app/internal/ui/dom"
 	"magicsquare/magic"
 )
 

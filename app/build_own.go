@@ -1,9 +1,9 @@
 package app
 
 import (
-	"magicsquare/app/internal/build"
-	"magicsquare/app/internal/dom"
-	"magicsquare/app/internal/phrase"
+	"magicsquare/app/internal/mode/build"
+	"magicsquare/app/internal/text/phrase"
+	"magicsquare/app/internal/ui/dom"
 	"magicsquare/magic"
 )
 

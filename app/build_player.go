@@ -3,9 +3,9 @@ package app
 import (
 	"strconv"
 
-	"magicsquare/app/internal/build"
-	"magicsquare/app/internal/dom"
-	"magicsquare/app/internal/lesson"
+	"magicsquare/app/internal/activity/lesson"
+	"magicsquare/app/internal/mode/build"
+	"magicsquare/app/internal/ui/dom"
 	"magicsquare/magic"
 )
 

@@ -4,10 +4,10 @@ import (
 	"slices"
 	"strconv"
 
-	"magicsquare/app/internal/build"
-	"magicsquare/app/internal/byhand"
-	"magicsquare/app/internal/dom"
+	"magicsquare/app/internal/activity/byhand"
 	"magicsquare/app/internal/link"
+	"magicsquare/app/internal/mode/build"
+	"magicsquare/app/internal/ui/dom"
 	"magicsquare/magic"
 )
 

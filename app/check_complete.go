@@ -4,9 +4,9 @@ import (
 	"strconv"
 
 	"magicsquare/app/internal/browser"
-	"magicsquare/app/internal/check"
-	"magicsquare/app/internal/dom"
-	"magicsquare/app/internal/shell"
+	"magicsquare/app/internal/mode/check"
+	"magicsquare/app/internal/page/shell"
+	"magicsquare/app/internal/ui/dom"
 	"magicsquare/magic/solve"
 )
 

@@ -8,8 +8,8 @@ import (
 	goapp "github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"magicsquare/app/internal/browser"
-	"magicsquare/app/internal/check"
-	"magicsquare/app/internal/dom"
+	"magicsquare/app/internal/mode/check"
+	"magicsquare/app/internal/ui/dom"
 )
 
 // checkIntake is the text in the paste dialog. It outlives the dialog, so that closing it loses nothing.

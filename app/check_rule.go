@@ -3,8 +3,8 @@ package app
 import (
 	"slices"
 
-	"magicsquare/app/internal/check"
-	"magicsquare/app/internal/dom"
+	"magicsquare/app/internal/mode/check"
+	"magicsquare/app/internal/ui/dom"
 )
 
 // renderRule states the rule of completion, and holds its settings one tap away.

@@ -4,7 +4,7 @@ import (
 	"time"
 
 	"magicsquare/app/internal/browser"
-	"magicsquare/app/internal/check"
+	"magicsquare/app/internal/mode/check"
 	"magicsquare/app/internal/store"
 )
 

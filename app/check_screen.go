@@ -4,9 +4,9 @@ import (
 	"strings"
 
 	"magicsquare/app/internal/browser"
-	"magicsquare/app/internal/check"
-	"magicsquare/app/internal/dom"
 	"magicsquare/app/internal/link"
+	"magicsquare/app/internal/mode/check"
+	"magicsquare/app/internal/ui/dom"
 	"magicsquare/magic"
 )
 

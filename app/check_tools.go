@@ -4,9 +4,9 @@ import (
 	"strconv"
 	"strings"
 
-	"magicsquare/app/internal/check"
-	"magicsquare/app/internal/dom"
 	"magicsquare/app/internal/link"
+	"magicsquare/app/internal/mode/check"
+	"magicsquare/app/internal/ui/dom"
 	"magicsquare/magic"
 	"magicsquare/magic/words"
 )

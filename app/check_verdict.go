@@ -1,8 +1,8 @@
 package app
 
 import (
-	"magicsquare/app/internal/check"
-	"magicsquare/app/internal/dom"
+	"magicsquare/app/internal/mode/check"
+	"magicsquare/app/internal/ui/dom"
 	"magicsquare/magic"
 	"magicsquare/magic/words"
 )

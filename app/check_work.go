@@ -3,7 +3,7 @@ package app
 import (
 	"time"
 
-	"magicsquare/app/internal/check"
+	"magicsquare/app/internal/mode/check"
 )
 
 // checkExaminer holds the latest findings, and the question that the worker is looking at.

@@ -6,7 +6,7 @@ import (
 	goapp "github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"magicsquare/app/internal/browser"
-	"magicsquare/app/internal/dom"
+	"magicsquare/app/internal/ui/dom"
 )
 
 // No control is in a form: a sandboxed frame never submits one.

@@ -5,8 +5,8 @@ import (
 
 	"magicsquare/app/internal/browser"
 	"magicsquare/app/internal/link"
-	"magicsquare/app/internal/scorm"
-	"magicsquare/app/internal/shell"
+	"magicsquare/app/internal/page/shell"
+	"magicsquare/app/internal/results/scorm"
 )
 
 // An activity is something that a learner can finish, and how far they have got.

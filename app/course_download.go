@@ -5,11 +5,11 @@ import (
 	"strings"
 
 	"magicsquare/app/internal/browser"
-	"magicsquare/app/internal/bundle"
-	"magicsquare/app/internal/dom"
+	"magicsquare/app/internal/handout/bundle"
 	"magicsquare/app/internal/link"
-	"magicsquare/app/internal/scorm"
-	"magicsquare/app/internal/shell"
+	"magicsquare/app/internal/page/shell"
+	"magicsquare/app/internal/results/scorm"
+	"magicsquare/app/internal/ui/dom"
 )
 
 // courseDownload is the state of the SCORM part of the Share dialog.

@@ -4,8 +4,8 @@ import (
 	"strconv"
 	"strings"
 
-	"magicsquare/app/internal/dom"
-	"magicsquare/app/internal/export"
+	"magicsquare/app/internal/handout/export"
+	"magicsquare/app/internal/ui/dom"
 	"magicsquare/magic"
 	"magicsquare/magic/notation"
 )

@@ -4,9 +4,9 @@ import (
 	"math"
 	"time"
 
-	"magicsquare/app/internal/atlas"
 	"magicsquare/app/internal/browser"
-	"magicsquare/app/internal/export"
+	"magicsquare/app/internal/handout/export"
+	"magicsquare/app/internal/ui/atlas"
 	"magicsquare/magic"
 	"magicsquare/magic/notation"
 )

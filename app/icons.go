@@ -1,6 +1,6 @@
 package app
 
-import "magicsquare/app/internal/dom"
+import "magicsquare/app/internal/ui/dom"
 
 // iconPaths are strokes on a 24×24 square.
 var iconPaths = map[string]string{

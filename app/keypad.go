@@ -1,7 +1,7 @@
 package app
 
 import (
-	"magicsquare/app/internal/dom"
+	"magicsquare/app/internal/ui/dom"
 	"magicsquare/magic/words"
 )
 

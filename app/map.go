@@ -5,11 +5,11 @@ import (
 
 	goapp "github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"magicsquare/app/internal/atlas"
-	"magicsquare/app/internal/board"
 	"magicsquare/app/internal/browser"
-	"magicsquare/app/internal/build"
-	"magicsquare/app/internal/dom"
+	"magicsquare/app/internal/mode/build"
+	"magicsquare/app/internal/ui/atlas"
+	"magicsquare/app/internal/ui/board"
+	"magicsquare/app/internal/ui/dom"
 	"magicsquare/magic"
 	"magicsquare/magic/words"
 )

@@ -4,9 +4,9 @@ import (
 	"math"
 	"slices"
 
-	"magicsquare/app/internal/atlas"
 	"magicsquare/app/internal/browser"
-	"magicsquare/app/internal/dom"
+	"magicsquare/app/internal/ui/atlas"
+	"magicsquare/app/internal/ui/dom"
 	"magicsquare/magic"
 )
 

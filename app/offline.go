@@ -2,10 +2,10 @@ package app
 
 import (
 	"magicsquare/app/internal/browser"
-	"magicsquare/app/internal/bundle"
-	"magicsquare/app/internal/dom"
+	"magicsquare/app/internal/browser/offline"
+	"magicsquare/app/internal/handout/bundle"
 	"magicsquare/app/internal/link"
-	"magicsquare/app/internal/offline"
+	"magicsquare/app/internal/ui/dom"
 )
 
 // offlineStatusSlot is in the header: "ready offline", or the offer of an update.

@@ -6,9 +6,9 @@ import (
 	goapp "github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"magicsquare/app/internal/browser"
-	"magicsquare/app/internal/dom"
-	"magicsquare/app/internal/share"
-	"magicsquare/app/internal/shell"
+	"magicsquare/app/internal/handout/share"
+	"magicsquare/app/internal/page/shell"
+	"magicsquare/app/internal/ui/dom"
 	"magicsquare/magic/words"
 )
 

@@ -3,7 +3,7 @@ package app
 import (
 	"magicsquare/app/internal/browser"
 	"magicsquare/app/internal/link"
-	"magicsquare/app/internal/shell"
+	"magicsquare/app/internal/page/shell"
 	"magicsquare/app/internal/store"
 	"magicsquare/magic/words"
 )

@@ -2,7 +2,7 @@ package app
 
 import (
 	"magicsquare/app/internal/browser"
-	"magicsquare/app/internal/dom"
+	"magicsquare/app/internal/ui/dom"
 )
 
 // A dialog is the one modal window. The browser traps the focus in it and gives it back.

@@ -2,8 +2,8 @@ package app
 
 import (
 	"magicsquare/app/internal/browser"
-	"magicsquare/app/internal/dom"
 	"magicsquare/app/internal/link"
+	"magicsquare/app/internal/ui/dom"
 )
 
 // embedFrame is what the page knows of the frame that a host gives it.

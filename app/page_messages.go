@@ -4,8 +4,8 @@ import (
 	"time"
 
 	"magicsquare/app/internal/browser"
-	"magicsquare/app/internal/dom"
 	"magicsquare/app/internal/store"
+	"magicsquare/app/internal/ui/dom"
 )
 
 // messages is what the page has to tell the person, outside any one control.

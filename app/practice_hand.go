@@ -3,9 +3,9 @@ package app
 import (
 	"strconv"
 
-	"magicsquare/app/internal/byhand"
-	"magicsquare/app/internal/dom"
+	"magicsquare/app/internal/activity/byhand"
 	"magicsquare/app/internal/link"
+	"magicsquare/app/internal/ui/dom"
 	"magicsquare/magic"
 )
 

@@ -4,10 +4,10 @@ import (
 	"strconv"
 	"strings"
 
-	"magicsquare/app/internal/dom"
+	"magicsquare/app/internal/activity/fill"
 	"magicsquare/app/internal/link"
-	"magicsquare/app/internal/phrase"
-	"magicsquare/app/internal/practice"
+	"magicsquare/app/internal/text/phrase"
+	"magicsquare/app/internal/ui/dom"
 	"magicsquare/magic"
 )
 
@@ -18,14 +18,14 @@ const mostRedraws = 20
 type puzzlePane struct {
 	*practiceScreen
 	keeper   *keeper
-	settings practice.Settings
+	settings fill.Settings
 	supply   *supply
 	problem  phrase.Phrase
 
-	state *practice.State // nil until there are puzzles
-	sheet link.Link       // the link that sets them
+	state *fill.State // nil until there are puzzles
+	sheet link.Link   // the link that sets them
 
-	met     practice.Met
+	met     fill.Met
 	redraws int // in a row
 
 	liveSums   bool
@@ -34,7 +34,7 @@ type puzzlePane struct {
 }
 
 func newPuzzlePane(s *practiceScreen) *puzzlePane {
-	v := &puzzlePane{practiceScreen: s, settings: practice.DefaultSettings(), met: practice.Met{}}
+	v := &puzzlePane{practiceScreen: s, settings: fill.DefaultSettings(), met: fill.Met{}}
 	v.keeper = newKeeper(s.page, func() string { return v.state.Progress() }, func(progress string) (ok bool) {
 		*v.state, ok = v.state.Restored(progress)
 		return ok
@@ -45,16 +45,16 @@ func newPuzzlePane(s *practiceScreen) *puzzlePane {
 func (v *puzzlePane) open(l link.Link) (faults []link.Fault) {
 	v.state, v.problem, v.liveSums = nil, nil, l.Get(link.LiveSums) == "1"
 	if l.Get(link.Grid) != "" {
-		var sheet practice.Sheet
-		if sheet, v.problem = practice.ReadSheet(l); v.problem == nil {
+		var sheet fill.Sheet
+		if sheet, v.problem = fill.ReadSheet(l); v.problem == nil {
 			v.settings = sheet.Settings
 			v.expect(l, "practice.surveying")
-			v.survey(practice.NewSurvey(sheet))
+			v.survey(fill.NewSurvey(sheet))
 			return nil
 		}
 		l = link.Link{}
 	}
-	v.settings, faults = practice.ReadSettings(l)
+	v.settings, faults = fill.ReadSettings(l)
 	seed, err := strconv.ParseUint(l.Get(link.Seed), 10, 64)
 	if err != nil {
 		if seed = randomSeed(); l.Get(link.Seed) != "" {
@@ -79,7 +79,7 @@ func (v *puzzlePane) another() {
 	v.makePuzzles(randomSeed())
 }
 
-func (v *puzzlePane) receive(state practice.State) {
+func (v *puzzlePane) receive(state fill.State) {
 	from, replacing, repeats := v.supply, v.state != nil, v.met.Repeats(state.Sheet)
 	if replacing && repeats > 0 && len(state.Puzzles) == 1 && v.redraws < mostRedraws {
 		v.redraws++
@@ -133,7 +133,7 @@ func (v *puzzlePane) activity() (activity, bool) {
 	}, playable > 0
 }
 
-func (v *puzzlePane) set(next practice.State) {
+func (v *puzzlePane) set(next fill.State) {
 	if next.Current == v.state.Current && next.Attempt().Solved() && !v.state.Attempt().Solved() {
 		v.focus("#feedback") // not the next button, which a late Enter would press
 	}
@@ -142,18 +142,18 @@ func (v *puzzlePane) set(next practice.State) {
 }
 
 // play applies an update to the puzzle on show.
-func (v *puzzlePane) play(update func(practice.Attempt) practice.Attempt) {
+func (v *puzzlePane) play(update func(fill.Attempt) fill.Attempt) {
 	if v.state != nil {
 		v.set(v.state.With(update(v.state.Attempt())))
 	}
 }
 
-func (v *puzzlePane) plays(update func(practice.Attempt) practice.Attempt) func() {
+func (v *puzzlePane) plays(update func(fill.Attempt) fill.Attempt) func() {
 	return func() { v.play(update) }
 }
 
 // answers is plays for a button whose answer may be out of view on a small screen.
-func (v *puzzlePane) answers(update func(practice.Attempt) practice.Attempt) func() {
+func (v *puzzlePane) answers(update func(fill.Attempt) fill.Attempt) func() {
 	return func() {
 		v.play(update)
 		v.mustShowFeedback = true
@@ -161,7 +161,7 @@ func (v *puzzlePane) answers(update func(practice.Attempt) practice.Attempt) fun
 }
 
 func (v *puzzlePane) press(key string) (used bool) {
-	v.play(func(a practice.Attempt) practice.Attempt {
+	v.play(func(a fill.Attempt) fill.Attempt {
 		a, used = a.Pressed(key)
 		return a
 	})
@@ -171,7 +171,7 @@ func (v *puzzlePane) press(key string) (used bool) {
 func (v *puzzlePane) keyPressedInGrid(e dom.Event, _ magic.Cell) (used bool) {
 	key, control := e.Get("key").String(), e.Get("ctrlKey").Truthy() || e.Get("metaKey").Truthy()
 	if control && strings.EqualFold(key, "z") && !e.Get("shiftKey").Truthy() {
-		v.play(practice.Attempt.Undone)
+		v.play(fill.Attempt.Undone)
 		return true
 	}
 	return !control && !e.Get("altKey").Truthy() && v.press(key)

@@ -1,8 +1,8 @@
 package app
 
 import (
-	"magicsquare/app/internal/dom"
-	"magicsquare/app/internal/practice"
+	"magicsquare/app/internal/activity/fill"
+	"magicsquare/app/internal/ui/dom"
 	"magicsquare/magic"
 )
 
@@ -25,7 +25,7 @@ func (v *puzzlePane) render() *dom.Node {
 		picture.Lit, caption = v.line, lineCaption(lang, *v.line, picture.Order, a.Addition(lang, *v.line), pick)
 	}
 	grid := &boardView{Lang: lang, Picture: picture, OnLine: pick, OnKey: v.keyPressedInGrid, OnCursor: func(c magic.Cell) {
-		v.play(func(a practice.Attempt) practice.Attempt { return a.MovedTo(c) })
+		v.play(func(a fill.Attempt) fill.Attempt { return a.MovedTo(c) })
 	}}
 	said, mood := a.Said(lang)
 	return workspace(v.renderSettings(), grid,
@@ -57,7 +57,7 @@ func (v *puzzlePane) renderHeading() *dom.Node {
 }
 
 // renderNumbers is the tray, or the keypad. Like the keypad, the tray takes no focus: a keyboard types its numbers.
-func (v *puzzlePane) renderNumbers(a practice.Attempt) *dom.Node {
+func (v *puzzlePane) renderNumbers(a fill.Attempt) *dom.Node {
 	tokens := a.Tray()
 	switch {
 	case !a.Open():
@@ -70,7 +70,7 @@ func (v *puzzlePane) renderNumbers(a practice.Attempt) *dom.Node {
 		On("click", func(e dom.Event) {
 			if token := e.Get("target").Call("closest", "[data-token]"); token.Truthy() {
 				if x, ok := magic.ParseNumber(token.Get("dataset").Get("token").String()); ok {
-					v.play(func(a practice.Attempt) practice.Attempt { return a.Entered(x) })
+					v.play(func(a fill.Attempt) fill.Attempt { return a.Entered(x) })
 				}
 			}
 		})
@@ -85,20 +85,20 @@ func (v *puzzlePane) renderNumbers(a practice.Attempt) *dom.Node {
 	return tray.ClassIf(len(tokens) > roomyTray, "crowded")
 }
 
-func (v *puzzlePane) renderTools(a practice.Attempt) *dom.Node {
+func (v *puzzlePane) renderTools(a fill.Attempt) *dom.Node {
 	if !a.Open() {
 		return nil
 	}
 	return dom.E("div", "practice-tools",
-		button("", v.say("practice.check"), v.answers(practice.Attempt.Checked)).Class("primary").Attr("id", "check"),
-		button("hint", v.say("practice.hint."+string(a.NextHint())), v.answers(practice.Attempt.Hinted)).Attr("id", "hint"),
-		usableIf(a.CanUndo(), iconButton("undo", v.say("practice.undo"), v.plays(practice.Attempt.Undone))).Attr("id", "undo"),
+		button("", v.say("practice.check"), v.answers(fill.Attempt.Checked)).Class("primary").Attr("id", "check"),
+		button("hint", v.say("practice.hint."+string(a.NextHint())), v.answers(fill.Attempt.Hinted)).Attr("id", "hint"),
+		usableIf(a.CanUndo(), iconButton("undo", v.say("practice.undo"), v.plays(fill.Attempt.Undone))).Attr("id", "undo"),
 		dom.When(a.Tray() != nil && !v.usesKeypad, // the keypad has its own
-			iconButton("erase", v.say("practice.erase"), v.plays(practice.Attempt.Erased)).Attr("id", "erase")))
+			iconButton("erase", v.say("practice.erase"), v.plays(fill.Attempt.Erased)).Attr("id", "erase")))
 }
 
 // renderEnding says where to go from a puzzle that is over.
-func (v *puzzlePane) renderEnding(a practice.Attempt) *dom.Node {
+func (v *puzzlePane) renderEnding(a fill.Attempt) *dom.Node {
 	if a.Open() {
 		return nil
 	}
@@ -120,10 +120,10 @@ func (v *puzzlePane) renderEnding(a practice.Attempt) *dom.Node {
 	}
 	return dom.E("div", "stack", result, dom.E("div", "practice-tools", onward,
 		dom.When(a.Solved(), button("rotate", v.say("practice.restart"),
-			v.confirmsRestart("practice.restart.warning", then(v.plays(practice.Attempt.Restarted)))).Attr("id", "restart"))))
+			v.confirmsRestart("practice.restart.warning", then(v.plays(fill.Attempt.Restarted)))).Attr("id", "restart"))))
 }
 
-func (v *puzzlePane) renderAids(a practice.Attempt) *dom.Node {
+func (v *puzzlePane) renderAids(a fill.Attempt) *dom.Node {
 	if !a.Open() {
 		return nil
 	}
@@ -134,5 +134,5 @@ func (v *puzzlePane) renderAids(a practice.Attempt) *dom.Node {
 	return dom.E("div", "practice-aids",
 		checkbox("live-sums", v.say(liveKey), v.liveSums, func(on bool) { v.liveSums = on }),
 		dom.When(a.Tray() != nil, checkbox("use-keypad", v.say("practice.keypad"), v.usesKeypad, func(on bool) { v.usesKeypad = on })),
-		iconButton("rotate", v.say("practice.restart"), v.plays(practice.Attempt.Restarted)).Class("quiet").Attr("id", "restart"))
+		iconButton("rotate", v.say("practice.restart"), v.plays(fill.Attempt.Restarted)).Class("quiet").Attr("id", "restart"))
 }

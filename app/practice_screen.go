@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"magicsquare/app/internal/browser"
-	"magicsquare/app/internal/dom"
 	"magicsquare/app/internal/link"
+	"magicsquare/app/internal/ui/dom"
 )
 
 // practiceScreen holds a puzzle and an exercise by hand, and shows one of them.

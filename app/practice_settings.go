@@ -3,14 +3,14 @@ package app
 import (
 	"strconv"
 
-	"magicsquare/app/internal/dom"
+	"magicsquare/app/internal/activity/fill"
 	"magicsquare/app/internal/link"
-	"magicsquare/app/internal/practice"
+	"magicsquare/app/internal/ui/dom"
 	"magicsquare/magic/puzzle"
 )
 
 // settingMenu offers values for one key of the settings, greying those that cannot be had with the others.
-func (v *puzzlePane) settingMenu(id string, s practice.Settings, key link.Key, chosen string, choices []choice, take func(practice.Settings)) *dom.Node {
+func (v *puzzlePane) settingMenu(id string, s fill.Settings, key link.Key, chosen string, choices []choice, take func(fill.Settings)) *dom.Node {
 	for i, c := range choices {
 		next, ok := s.With(key, c.value)
 		choices[i].unavailable = !ok || !next.Offered()
@@ -22,7 +22,7 @@ func (v *puzzlePane) settingMenu(id string, s practice.Settings, key link.Key, c
 	})
 }
 
-func (v *puzzlePane) orderMenu(id string, s practice.Settings, take func(practice.Settings)) *dom.Node {
+func (v *puzzlePane) orderMenu(id string, s fill.Settings, take func(fill.Settings)) *dom.Node {
 	var orders []choice
 	for order := puzzle.MinOrder; order <= puzzle.MaxOrder; order++ {
 		orders = append(orders, choice{value: strconv.Itoa(order), label: v.say("practice.size", "n", order)})
@@ -30,18 +30,18 @@ func (v *puzzlePane) orderMenu(id string, s practice.Settings, take func(practic
 	return v.settingMenu(id, s, link.Order, strconv.Itoa(s.Order), orders, take)
 }
 
-func (v *puzzlePane) levelMenu(id string, s practice.Settings, take func(practice.Settings)) *dom.Node {
+func (v *puzzlePane) levelMenu(id string, s fill.Settings, take func(fill.Settings)) *dom.Node {
 	var levels []choice
 	for _, level := range puzzle.Levels() {
 		levels = append(levels, choice{value: level.String(), label: v.lang().PuzzleLevel(level)})
 	}
 	if s.Puzzles > 1 {
-		levels = append(levels, choice{value: practice.Rising, label: v.say("practice.rising")})
+		levels = append(levels, choice{value: fill.Rising, label: v.say("practice.rising")})
 	}
 	return v.settingMenu(id, s, link.Level, s.LevelName(), levels, take)
 }
 
-func (v *puzzlePane) take(settings practice.Settings) {
+func (v *puzzlePane) take(settings fill.Settings) {
 	v.settings = settings
 	v.another()
 }
@@ -65,7 +65,7 @@ func (v *puzzlePane) renderSettings() *dom.Node {
 // openSettings offers every setting, and changes nothing until the person says so.
 func (v *puzzlePane) openSettings() {
 	s := v.settings
-	take := func(next practice.Settings) { s = next }
+	take := func(next fill.Settings) { s = next }
 	v.openDialog("practice.new.title", func() *dom.Node {
 		var kinds, counts []choice
 		for _, kind := range puzzle.Kinds() {

@@ -4,9 +4,9 @@ import (
 	"strconv"
 	"time"
 
+	"magicsquare/app/internal/activity/fill"
 	"magicsquare/app/internal/browser"
 	"magicsquare/app/internal/link"
-	"magicsquare/app/internal/practice"
 	"magicsquare/app/internal/worker"
 )
 
@@ -21,9 +21,9 @@ const (
 // are made, and last the sheet's link, or nothing if the generator gave up.
 var puzzleJob = worker.Define("practice-puzzles", func(request []byte) worker.Task {
 	l := link.Parse(string(request))
-	settings, _ := practice.ReadSettings(l)
+	settings, _ := fill.ReadSettings(l)
 	seed, _ := strconv.ParseUint(l.Get(link.Seed), 10, 64)
-	maker := practice.NewMaker(settings, seed)
+	maker := fill.NewMaker(settings, seed)
 	return worker.StepFunc(func() (report []byte, done bool) {
 		switch done, err := makeForASlice(maker); {
 		case err != nil:
@@ -35,7 +35,7 @@ var puzzleJob = worker.Define("practice-puzzles", func(request []byte) worker.Ta
 	})
 })
 
-func makeForASlice(maker *practice.Maker) (done bool, err error) {
+func makeForASlice(maker *fill.Maker) (done bool, err error) {
 	for began := time.Now(); !done && time.Since(began) < pageSlice; {
 		done, err = maker.Step()
 	}
@@ -76,15 +76,15 @@ func (v *puzzlePane) endSupply() {
 func (v *puzzlePane) makePuzzles(seed uint64) {
 	s, settings := v.supply, v.settings
 	if settings.Puzzles == 1 {
-		maker := practice.NewMaker(settings, seed)
+		maker := fill.NewMaker(settings, seed)
 		if done, err := makeForASlice(maker); done && err == nil {
-			v.survey(practice.NewSurvey(maker.Sheet()))
+			v.survey(fill.NewSurvey(maker.Sheet()))
 			return
 		}
 	}
 	fail := func(error) {
 		v.endSupply()
-		v.problem = practice.NoneMade
+		v.problem = fill.NoneMade
 		v.Update()
 	}
 	request := settings.Link().With(link.Seed, strconv.FormatUint(seed, 10))
@@ -93,17 +93,17 @@ func (v *puzzlePane) makePuzzles(seed uint64) {
 			if settings.Puzzles > 1 {
 				s.share = float64(made) / float64(settings.Puzzles)
 			}
-		} else if sheet, problem := practice.ReadSheet(link.Parse(string(report))); report == nil || problem != nil {
+		} else if sheet, problem := fill.ReadSheet(link.Parse(string(report))); report == nil || problem != nil {
 			fail(nil)
 		} else {
-			v.survey(practice.NewSurvey(sheet))
+			v.survey(fill.NewSurvey(sheet))
 		}
 		v.Update()
 	}, fail))
 }
 
 // survey runs in slices, then shows the puzzles.
-func (v *puzzlePane) survey(survey *practice.Survey) {
+func (v *puzzlePane) survey(survey *fill.Survey) {
 	for began := time.Now(); time.Since(began) < pageSlice; {
 		if state, done := survey.Step(); done {
 			v.receive(state)

@@ -1,8 +1,8 @@
 package app
 
 import (
-	"magicsquare/app/internal/dom"
 	"magicsquare/app/internal/link"
+	"magicsquare/app/internal/ui/dom"
 )
 
 // A screen is one mode. It holds that mode's state, a plain value from a package

@@ -4,9 +4,9 @@ import (
 	"strconv"
 
 	"magicsquare/app/internal/browser"
-	"magicsquare/app/internal/dom"
+	"magicsquare/app/internal/handout/share"
 	"magicsquare/app/internal/link"
-	"magicsquare/app/internal/share"
+	"magicsquare/app/internal/ui/dom"
 	"magicsquare/magic/words"
 )
 

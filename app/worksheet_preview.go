@@ -4,19 +4,19 @@ import (
 	"strconv"
 
 	"magicsquare/app/internal/browser"
-	"magicsquare/app/internal/dom"
-	"magicsquare/app/internal/worksheet"
+	"magicsquare/app/internal/mode/class"
+	"magicsquare/app/internal/ui/dom"
 	"magicsquare/magic/words"
 )
 
 // worksheetPreview names the page that was last drawn.
 type worksheetPreview struct {
-	settings worksheet.Settings
+	settings class.Settings
 	lang     words.Lang
 	page     int
 }
 
-func (w *worksheetScreen) renderPreview(s worksheet.Sheet) *dom.Node {
+func (w *worksheetScreen) renderPreview(s class.Sheet) *dom.Node {
 	ready := s.Ready(w.shown)
 	if ready { // otherwise the last page stays, dimmed
 		w.drawPreview(s, worksheetPreview{s.Settings, s.Lang, w.shown})
@@ -27,7 +27,7 @@ func (w *worksheetScreen) renderPreview(s worksheet.Sheet) *dom.Node {
 }
 
 // drawPreview works outside go-app, so as to show the very SVG that is printed.
-func (w *worksheetScreen) drawPreview(s worksheet.Sheet, wanted worksheetPreview) {
+func (w *worksheetScreen) drawPreview(s class.Sheet, wanted worksheetPreview) {
 	browser.AfterRender(func() {
 		if holder := browser.Find("#sheet-preview"); holder.Truthy() && (wanted != w.preview || !holder.Get("firstChild").Truthy()) {
 			w.preview = wanted
@@ -37,7 +37,7 @@ func (w *worksheetScreen) drawPreview(s worksheet.Sheet, wanted worksheetPreview
 }
 
 // renderPager turns the pages, or jumps to a version or to the answer key.
-func (w *worksheetScreen) renderPager(s worksheet.Sheet) *dom.Node {
+func (w *worksheetScreen) renderPager(s class.Sheet) *dom.Node {
 	var parts []choice
 	for version := 0; version <= s.Versions && s.FirstPageOf(version) < s.Pages(); version++ {
 		label := w.say("worksheet.version", "version", version+1)

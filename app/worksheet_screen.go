@@ -6,15 +6,15 @@ import (
 	"strconv"
 
 	"magicsquare/app/internal/browser"
-	"magicsquare/app/internal/dom"
 	"magicsquare/app/internal/link"
-	"magicsquare/app/internal/worksheet"
+	"magicsquare/app/internal/mode/class"
+	"magicsquare/app/internal/ui/dom"
 )
 
 type worksheetScreen struct {
 	*page
-	settings worksheet.Settings
-	batch    worksheet.Batch
+	settings class.Settings
+	batch    class.Batch
 	work     worksheetWork
 	shown    int // the page in the preview
 	preview  worksheetPreview
@@ -25,7 +25,7 @@ type worksheetScreen struct {
 func newWorksheetScreen(p *page) screen { return &worksheetScreen{page: p} }
 
 func (w *worksheetScreen) open(l link.Link) []link.Fault {
-	next, faults := worksheet.Open(l, worksheet.PaperFor(browser.Languages()))
+	next, faults := class.Open(l, class.PaperFor(browser.Languages()))
 	w.shown, w.titleShown = 0, false
 	w.set(next)
 	if len(faults) > 0 && faults[0].Key == link.SheetGenerator {
@@ -45,10 +45,10 @@ func (w *worksheetScreen) leave() {
 	w.work.halted, w.titleShown = false, false
 }
 
-func (w *worksheetScreen) set(next worksheet.Settings) {
+func (w *worksheetScreen) set(next class.Settings) {
 	if next.Recipe != w.settings.Recipe {
 		w.stop()
-		w.batch, w.work, w.shown = worksheet.Batch{}, worksheetWork{}, 0
+		w.batch, w.work, w.shown = class.Batch{}, worksheetWork{}, 0
 	} else if next != w.settings && w.work.drawingPDF {
 		w.stop() // the file would not be the sheet on the screen
 	}
@@ -69,8 +69,8 @@ func (w *worksheetScreen) otherPuzzles() {
 	w.set(next)
 }
 
-func (w *worksheetScreen) sheet() worksheet.Sheet {
-	s := worksheet.Sheet{Settings: w.settings, Lang: w.lang(), Batch: w.batch}
+func (w *worksheetScreen) sheet() class.Sheet {
+	s := class.Sheet{Settings: w.settings, Lang: w.lang(), Batch: w.batch}
 	// Pasted text may hold é as an e and an accent, and the PDF's font has only the whole letter.
 	s.Title = browser.Window().Get("Object").Invoke(s.Title).Call("normalize").String()
 	return s

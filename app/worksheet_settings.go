@@ -3,14 +3,14 @@ package app
 import (
 	"strconv"
 
-	"magicsquare/app/internal/dom"
 	"magicsquare/app/internal/link"
-	"magicsquare/app/internal/worksheet"
-	"magicsquare/app/internal/worksheet/paper"
+	"magicsquare/app/internal/mode/class"
+	"magicsquare/app/internal/paper"
+	"magicsquare/app/internal/ui/dom"
 	"magicsquare/magic/puzzle"
 )
 
-func (w *worksheetScreen) renderSettings(s worksheet.Sheet) *dom.Node {
+func (w *worksheetScreen) renderSettings(s class.Sheet) *dom.Node {
 	titleProblem := s.TitleProblem(w.lang())
 	if w.shell.Locked {
 		return dom.E("div", "", problem("sheet-title-problem", titleProblem))
@@ -19,7 +19,7 @@ func (w *worksheetScreen) renderSettings(s worksheet.Sheet) *dom.Node {
 	for _, kind := range puzzle.Kinds() {
 		kinds = append(kinds, choice{value: string(kind), label: w.lang().PuzzleKind(kind)})
 	}
-	for _, name := range worksheet.Levels() {
+	for _, name := range class.Levels() {
 		label := w.say("worksheet.level.rising")
 		if level, err := puzzle.ParseLevel(name); err == nil {
 			label = w.lang().PuzzleLevel(level)
@@ -72,7 +72,7 @@ func (w *worksheetScreen) toggle(id, label string, on bool, key link.Key, ifOn, 
 	})
 }
 
-func (w *worksheetScreen) renderTitle(s worksheet.Sheet, titleProblem string) *dom.Node {
+func (w *worksheetScreen) renderTitle(s class.Sheet, titleProblem string) *dom.Node {
 	if !w.titleShown {
 		w.titleShown = true
 		setValueAfterRender("#sheet-title", w.settings.Title)

@@ -5,22 +5,22 @@ import (
 	"time"
 
 	"magicsquare/app/internal/browser"
-	"magicsquare/app/internal/dom"
+	"magicsquare/app/internal/mode/class"
+	"magicsquare/app/internal/ui/dom"
 	"magicsquare/app/internal/worker"
-	"magicsquare/app/internal/worksheet"
 )
 
 var (
 	worksheetPuzzlesJob = worker.Define("worksheet-puzzles", func(request []byte) worker.Task {
-		return paced(worksheet.MakePuzzles(request), func(held, report []byte) []byte { return append(held, report...) })
+		return paced(class.MakePuzzles(request), func(held, report []byte) []byte { return append(held, report...) })
 	})
 	worksheetPDFJob = worker.Define("worksheet-pdf", func(request []byte) worker.Task {
-		return paced(worksheet.MakePDF(request), func(_, report []byte) []byte { return report })
+		return paced(class.MakePDF(request), func(_, report []byte) []byte { return report })
 	})
 )
 
 // paced runs steps in slices, and merges their reports so that the page is not drawn for each.
-func paced(step worksheet.Step, merge func(held, report []byte) []byte) worker.Task {
+func paced(step class.Step, merge func(held, report []byte) []byte) worker.Task {
 	const slice, betweenReports = 15 * time.Millisecond, 150 * time.Millisecond
 	var held []byte
 	lastReport := time.Now()
@@ -89,7 +89,7 @@ func (w *worksheetScreen) run(job worker.Job, request []byte, failure string, on
 }
 
 func (w *worksheetScreen) makePuzzles() {
-	w.batch, w.work.halted = worksheet.Batch{}, false
+	w.batch, w.work.halted = class.Batch{}, false
 	w.run(worksheetPuzzlesJob, w.settings.PuzzlesRequest(), "worksheet.failed", func(report []byte, done bool) (err error) {
 		if w.batch, err = w.batch.With(report); done && err == nil {
 			then := w.work.then
@@ -143,7 +143,7 @@ func (w *worksheetScreen) makePDF() {
 }
 
 // renderWork says how far the work has got, in a row that keeps its height.
-func (w *worksheetScreen) renderWork(s worksheet.Sheet) *dom.Node {
+func (w *worksheetScreen) renderWork(s class.Sheet) *dom.Node {
 	var text string
 	var bar, action *dom.Node
 	switch {

@@ -28,7 +28,7 @@ const magicBoot = {
    */
   work: (name, request, listener) => startWork(compiled, name, request, listener),
 
-  /** What a single file is made of, or an error, for app/internal/bundle. */
+  /** What a single file is made of, or an error, for app/internal/handout/bundle. */
   parts: () => singleFileParts().catch((error) => ({ error: String(error) })),
 };
 

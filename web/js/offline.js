@@ -1,6 +1,6 @@
 /* exported offline, keepOffline, serviceWorkers */
 
-/** The offline copy and installation, as app/internal/offline reads them. */
+/** The offline copy and installation, as app/internal/browser/offline reads them. */
 const offline = {
   /** @type {"saving" | "ready" | "failed" | "unavailable" | "framed" | "file"} */
   copy: "saving",

@@ -14,7 +14,7 @@ var (
 		"magicsquare/app/...", "magicsquare/magic/words", "github.com/...", "codeberg.org/...", "rsc.io/...",
 		"encoding/json", "time", "fmt", "net/...", "os", "crypto/...",
 	}
-	stillInlined = []string{"magicsquare/app/internal/atlas", "magicsquare/app/internal/export"}
+	stillInlined = []string{"magicsquare/app/internal/ui/atlas", "magicsquare/app/internal/handout/export"}
 )
 
 func goEnv(name string) (string, error) {

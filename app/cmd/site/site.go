@@ -12,7 +12,7 @@ import (
 	"slices"
 	"strings"
 
-	"magicsquare/app/internal/bundle"
+	"magicsquare/app/internal/handout/bundle"
 	"magicsquare/magic/words"
 )
 

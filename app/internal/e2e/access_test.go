@@ -3,7 +3,7 @@ package e2e
 import (
 	"testing"
 
-	"magicsquare/app/internal/pagetest"
+	"magicsquare/app/internal/e2e/pagetest"
 )
 
 func TestAccessOfBuildAndTheDialogs(t *testing.T) {

@@ -8,7 +8,7 @@ import (
 	"sync"
 	"testing"
 
-	"magicsquare/app/internal/pagetest"
+	"magicsquare/app/internal/e2e/pagetest"
 )
 
 func TestBootSurvivesAStrayPercent(t *testing.T) {

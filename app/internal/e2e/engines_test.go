@@ -20,7 +20,7 @@ import (
 	"testing"
 	"time"
 
-	"magicsquare/app/internal/pagetest"
+	"magicsquare/app/internal/e2e/pagetest"
 )
 
 // An engine is a browser that takes WebDriver commands, by the names that Firefox gives them.

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"magicsquare/app/internal/pagetest"
+	"magicsquare/app/internal/e2e/pagetest"
 )
 
 // openSandboxed opens address in a frame on another site that allows scripts and nothing else.

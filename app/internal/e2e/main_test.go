@@ -5,7 +5,7 @@ import (
 	"os"
 	"testing"
 
-	"magicsquare/app/internal/pagetest"
+	"magicsquare/app/internal/e2e/pagetest"
 )
 
 func TestMain(m *testing.M) {

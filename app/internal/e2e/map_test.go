@@ -7,8 +7,8 @@ import (
 
 	"github.com/go-rod/rod/lib/proto"
 
+	"magicsquare/app/internal/e2e/pagetest"
 	"magicsquare/app/internal/link"
-	"magicsquare/app/internal/pagetest"
 	"magicsquare/magic"
 )
 

@@ -13,7 +13,7 @@ import (
 
 	"github.com/go-rod/rod/lib/proto"
 
-	"magicsquare/app/internal/pagetest"
+	"magicsquare/app/internal/e2e/pagetest"
 )
 
 func waitReadyOffline(page *pagetest.Page) { page.WaitCount("#offline-status .offline-ready", 1) }

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"magicsquare/app/internal/pagetest"
+	"magicsquare/app/internal/e2e/pagetest"
 )
 
 const loShuPuzzle = "#mode=practice&grid=8,_,6,_,5,_,4,_,2&numbers=normal&sum=15"

@@ -4,7 +4,7 @@ import (
 	"html"
 	"testing"
 
-	"magicsquare/app/internal/pagetest"
+	"magicsquare/app/internal/e2e/pagetest"
 )
 
 func TestEmbedsTellTheirHostOnceWhenFinished(t *testing.T) {

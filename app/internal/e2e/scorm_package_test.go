@@ -10,7 +10,7 @@ import (
 	"strings"
 	"testing"
 
-	"magicsquare/app/internal/pagetest"
+	"magicsquare/app/internal/e2e/pagetest"
 )
 
 // coursePlayer runs a package in a frame. Each launch gets a new

@@ -10,7 +10,7 @@ import (
 	"github.com/makiuchi-d/gozxing"
 	"github.com/makiuchi-d/gozxing/qrcode"
 
-	"magicsquare/app/internal/pagetest"
+	"magicsquare/app/internal/e2e/pagetest"
 )
 
 // scanScreen reads the QR code on screen as a pupil's camera would, with another library than the one that drew it.

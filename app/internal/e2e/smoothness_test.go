@@ -9,7 +9,7 @@ import (
 
 	"github.com/go-rod/rod/lib/proto"
 
-	"magicsquare/app/internal/pagetest"
+	"magicsquare/app/internal/e2e/pagetest"
 )
 
 // openingProbes notes when the first frame after data-ready has been drawn, and keeps the wasm's memory in reach.

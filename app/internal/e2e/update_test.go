@@ -10,7 +10,7 @@ import (
 	"sync/atomic"
 	"testing"
 
-	"magicsquare/app/internal/pagetest"
+	"magicsquare/app/internal/e2e/pagetest"
 )
 
 // A changingHost serves whatever its test last gave it.

@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"magicsquare/app/internal/pagetest"
+	"magicsquare/app/internal/e2e/pagetest"
 )
 
 func TestTasks(t *testing.T) {

@@ -10,7 +10,7 @@ import (
 
 	"github.com/go-rod/rod/lib/proto"
 
-	"magicsquare/app/internal/pagetest"
+	"magicsquare/app/internal/e2e/pagetest"
 )
 
 func sheetText(p *pagetest.Page) string {

@@ -1,0 +1,221 @@
+package fill
+
+import (
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"magicsquare/app/internal/text/phrase"
+	"magicsquare/magic"
+	"magicsquare/magic/notation"
+	"magicsquare/magic/words"
+)
+
+const (
+	maxTyped = 12 // characters
+	maxUndo  = 200
+)
+
+// An Attempt is a learner's work on one puzzle.
+type Attempt struct {
+	*Puzzle
+	Cursor   magic.Cell
+	Feedback Feedback
+
+	grid    *magic.Grid // clues and entries; never changed in place
+	solved  bool
+	draft   string // being typed in the cursor's cell
+	earlier []moment
+
+	hint    hint
+	helps   int          // cells that a hint explained, which lower the score
+	helped  []magic.Cell // those since the page was loaded, so that none counts twice
+	sumTold bool
+}
+
+// A moment is what Undo goes back to.
+type moment struct {
+	grid   *magic.Grid
+	cursor magic.Cell
+}
+
+// Feedback is the answer to the learner's last gesture, and the places that it speaks of.
+type Feedback struct {
+	Message phrase.Phrase
+	Mood    Mood
+	lines   []magic.Line
+	cells   []magic.Cell // to look at
+	wrong   []magic.Cell
+	focus   *magic.Cell
+}
+
+// A Mood is a CSS class.
+type Mood string
+
+const (
+	Plain Mood = ""
+	Right Mood = "right"
+	Wrong Mood = "wrong"
+	Help  Mood = "help"
+)
+
+func newAttempt(p *Puzzle) Attempt {
+	a := Attempt{Puzzle: p, grid: p.Clues}
+	if blanks := p.blanks(); len(blanks) > 0 {
+		a.Cursor = blanks[0]
+	}
+	return a
+}
+
+// Solved reports whether the grid is full and keeps every rule.
+func (a Attempt) Solved() bool { return a.solved }
+
+// Open reports whether the learner can still write in it.
+func (a Attempt) Open() bool { return a.Playable() && !a.solved }
+
+// Score is 0 until solved, then the percentage of the blanks that needed no explained hint.
+func (a Attempt) Score() int {
+	if !a.solved {
+		return 0
+	}
+	return 100 * (a.Clues.Blanks() - a.helps) / a.Clues.Blanks()
+}
+
+// Said returns the feedback, or how the puzzle ended.
+func (a Attempt) Said(lang words.Lang) (string, Mood) {
+	switch {
+	case !a.Playable():
+		return a.flaw(lang), Wrong
+	case a.solved:
+		total, _ := a.total(a.grid, magic.Line{})
+		help := lang.Say("practice.solved.alone")
+		if a.helps > 0 {
+			help = lang.Say("practice.solved.helped", "count", a.helps, "score", a.Score())
+		}
+		return lang.Say(a.productKey("practice.solved"), "sum", lang.Quantity(total, a.Style)) + " " + help, Right
+	}
+	return a.Feedback.Message.In(lang), a.Feedback.Mood
+}
+
+// MovedTo puts the cursor on a cell, after taking what was being typed.
+func (a Attempt) MovedTo(c magic.Cell) Attempt {
+	if c != a.Cursor {
+		a = a.Committed()
+		a.Cursor, a.draft = c, ""
+	}
+	return a
+}
+
+// Pressed takes a key under its keyboard name, and reports whether it is one that edits.
+func (a Attempt) Pressed(key string) (next Attempt, used bool) {
+	switch {
+	case !a.Open():
+		return a, false
+	case key == "Enter":
+		return a.Committed(), true
+	case key == "Escape" && a.draft != "":
+		a.draft, a.Feedback = "", Feedback{}
+		return a, true
+	case key == "Backspace" && utf8.RuneCountInString(a.draft) > 1:
+		_, size := utf8.DecodeLastRuneInString(a.draft)
+		a.draft = a.draft[:len(a.draft)-size]
+		return a, true
+	case key == "Backspace" || key == "Delete":
+		return a.Erased(), true
+	case utf8.RuneCountInString(key) != 1 || !strings.Contains("0123456789-−.,/", key):
+		return a, false
+	case a.isClue(a.Cursor):
+		return a.refused(phrase.Of("practice.clue")), true
+	}
+	if limit := max(maxTyped, a.longest); utf8.RuneCountInString(a.draft) >= limit {
+		return a.refused(phrase.Of("practice.too-long", "limit", limit)), true
+	}
+	a.draft += strings.Replace(key, "-", "−", 1)
+	if done := a.Committed(); done.solved { // the last number needs no Enter
+		return done, true
+	}
+	return a, true
+}
+
+// Committed writes what was being typed, or keeps it and says what is wrong with it.
+func (a Attempt) Committed() Attempt {
+	if a.draft == "" {
+		return a
+	}
+	x, _, err := notation.ParseNumber(a.draft)
+	if err != nil {
+		return a.refused(func(lang words.Lang) string { return lang.ReadError(err) })
+	}
+	return a.Entered(x)
+}
+
+// Entered writes x in the cursor's cell.
+func (a Attempt) Entered(x magic.Number) Attempt {
+	switch {
+	case !a.Open():
+		return a
+	case a.isClue(a.Cursor):
+		return a.refused(phrase.Of("practice.clue"))
+	case a.allowance(x) == 0:
+		return a.refused(func(lang words.Lang) string {
+			return lang.Say("practice.not-allowed", "value", lang.Quantity(x, a.Style))
+		})
+	case len(shortest(x)) > a.longest:
+		return a.refused(phrase.Of("practice.too-long", "limit", a.longest))
+	}
+	grid := a.grid.Clone()
+	grid.Set(a.Cursor.Row, a.Cursor.Col, x)
+	return a.changedTo(grid)
+}
+
+// Erased empties the cursor's cell.
+func (a Attempt) Erased() Attempt {
+	switch {
+	case !a.Open():
+		return a
+	case a.isClue(a.Cursor):
+		return a.refused(phrase.Of("practice.clue"))
+	}
+	grid := a.grid.Clone()
+	grid.Clear(a.Cursor.Row, a.Cursor.Col)
+	return a.changedTo(grid)
+}
+
+// Restarted empties every blank. Until the puzzle is solved, that can be undone and the hints still count.
+func (a Attempt) Restarted() Attempt {
+	if !a.Open() {
+		return newAttempt(a.Puzzle)
+	}
+	return a.changedTo(a.Clues)
+}
+
+// CanUndo reports whether Undone would change something.
+func (a Attempt) CanUndo() bool { return a.Open() && (a.draft != "" || len(a.earlier) > 0) }
+
+// Undone takes back the last change.
+func (a Attempt) Undone() Attempt {
+	if last := len(a.earlier) - 1; a.CanUndo() && a.draft == "" {
+		a.grid, a.Cursor, a.earlier = a.earlier[last].grid, a.earlier[last].cursor, a.earlier[:last]
+	}
+	a.draft, a.Feedback, a.hint = "", Feedback{}, hint{}
+	return a
+}
+
+func (a Attempt) refused(why phrase.Phrase) Attempt {
+	a.Feedback, a.hint = Feedback{Message: why, Mood: Wrong}, hint{}
+	return a
+}
+
+func (a Attempt) changedTo(grid *magic.Grid) Attempt {
+	if !grid.Equal(a.grid) {
+		kept := a.earlier[max(0, len(a.earlier)+1-maxUndo):]
+		a.earlier = append(slices.Clip(kept), moment{a.grid, a.Cursor})
+	}
+	a.grid, a.draft, a.Feedback, a.hint = grid, "", Feedback{}, hint{}
+	if grid.Blanks() == 0 {
+		var broken bool
+		a.Feedback, broken = a.breach(grid)
+		a.solved = !broken
+	}
+	return a
+}

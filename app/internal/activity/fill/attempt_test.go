@@ -1,0 +1,186 @@
+package fill
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"strings"
+	"testing"
+
+	"magicsquare/app/internal/ui/board"
+	"magicsquare/magic"
+	"magicsquare/magic/puzzle"
+	"magicsquare/magic/words"
+)
+
+const (
+	loShu  = "grid=8,_,6,_,5,_,4,_,2&numbers=normal&sum=15"
+	hidden = "grid=8,1,6,_,5,_,_,_,_&numbers=normal"
+)
+
+func TestEqualValuesAreRight(t *testing.T) {
+	for _, text := range []string{"1/2", "2/4", "0,5", "0.5", "0.50"} {
+		a := open(t, "grid=4,_,3,1.5,2.5,3.5,2,4.5,1&numbers=0.5,1,1.5,2,2.5,3,3.5,4,4.5&kind=fractions").Attempt()
+		if a = typed(a, 1, 2, text); !a.Solved() || a.Score() != 100 {
+			t.Errorf("%s is not taken for a half", text)
+		}
+	}
+}
+
+func TestBadEntriesAreRefusedAndKept(t *testing.T) {
+	for text, want := range map[string]string{"12": "12 is not one of the numbers", "1/0": "1/0", "--": "−−"} {
+		a := typed(open(t, loShu).Attempt(), 1, 2, text)
+		wantSaid(t, a, want)
+		if face := a.face(english, a.Cursor); face.Look&board.Editing == 0 || a.grid.Blanks() != 4 {
+			t.Errorf("%s: the cell shows %+v", text, face)
+		}
+	}
+	wantSaid(t, typed(open(t, loShu).Attempt(), 1, 1, "3"), "given")
+}
+
+func TestUndoAndTheTray(t *testing.T) {
+	tray := func(a Attempt) string { return fmt.Sprint(a.Tray()) }
+	first := open(t, loShu).Attempt()
+	a := typed(typed(first, 1, 2, "1"), 1, 2, "9")
+	if got := tray(a); got != "[{1 false} {3 false} {7 false} {9 true}]" {
+		t.Errorf("the tray is %s", got)
+	}
+	if got := tray(a.Restarted().Undone().Undone()); got != "[{1 true} {3 false} {7 false} {9 false}]" {
+		t.Errorf("after undoing, the tray is %s", got)
+	}
+	if a = a.Undone().Undone(); a.CanUndo() || tray(a) != tray(first) {
+		t.Error("undoing all does not lead back to the start")
+	}
+}
+
+func TestCheckPointsToTheFault(t *testing.T) {
+	a := open(t, loShu).Attempt()
+	wantSaid(t, a.Checked(), "Nothing to check")
+	wantSaid(t, typed(a, 1, 2, "1").Checked(), "3 cells to go")
+	wrong := typed(a, 3, 2, "7").Checked()
+	wantSaid(t, wrong, "Row 3 makes 4 + 7 + 2 = 13, not 15.")
+	if lit := func(row int) bool { return wrong.face(english, magic.Cell{Row: row}).Look&board.Lit != 0 }; !lit(2) || lit(1) {
+		t.Error("row 3 alone should be lit")
+	}
+	sparse := open(t, "grid=8,1,_,_,_,_,_,_,_&numbers=normal&sum=15").Attempt()
+	wantSaid(t, typed(sparse, 3, 3, "8").Checked(), "8 is used too often")
+	wantSaid(t, typed(sparse, 3, 3, "3").Checked(), "in row 3 leads to a dead end")
+	product := open(t, "grid=2,_,12,36,6,1,3,_,18&numbers=1,2,3,4,6,9,12,18,36&sum=216&kind=products").Attempt()
+	wantSaid(t, typed(product, 1, 2, "4").Checked(), "Row 1 makes 2 × 4 × 12 = 96, not 216.")
+}
+
+func TestAHiddenSumStaysHidden(t *testing.T) {
+	a := typed(typed(open(t, hidden).Attempt(), 2, 1, "3"), 2, 3, "2").Checked()
+	wantSaid(t, a, "Row 2 makes 3 + 5 + 2 = 10, which is not the magic sum.")
+	said, _ := a.Said(english)
+	shown := said + a.Rules(english)
+	for _, line := range magic.Lines(3) {
+		sum := a.Picture(english, true).Sum(line)
+		if shown += " " + sum.Text + a.Addition(english, line); sum.Status != board.Open {
+			t.Errorf("%v is judged", line)
+		}
+	}
+	if strings.Contains(shown, "15") {
+		t.Errorf("the sum shows in %q", shown)
+	}
+}
+
+func TestHintsNudgeThenExplainThenWrite(t *testing.T) {
+	a := open(t, loShu).Attempt().Hinted()
+	wantSaid(t, a, "only one blank")
+	if a = a.Hinted(); a.NextHint() != Write {
+		t.Fatalf("next comes %s", a.NextHint())
+	}
+	wantSaid(t, a, "has one blank left")
+	if a = a.Hinted().Undone().Hinted().Hinted().Hinted(); a.grid.Blanks() != 3 || withSolution(a).Score() != 75 {
+		t.Errorf("one cell of four, explained twice, leaves %d blanks and scores %d", a.grid.Blanks(), withSolution(a).Score())
+	}
+
+	a = typed(open(t, loShu).Attempt(), 2, 1, "7").Hinted()
+	wantSaid(t, a, "look again at row 2")
+	wantSaid(t, a.Hinted(), "does not have 7 in row 2, column 1")
+	if a.Hinted().Hinted().grid.Blanks() != 4 {
+		t.Error("the wrong entry was not removed")
+	}
+}
+
+func TestHintsFinishEveryKindFromAnyMess(t *testing.T) {
+	dice := rand.New(rand.NewPCG(1, 2))
+	requests := []string{"n=8&level=hard", "n=5&level=medium&kind=signed&sum=hidden"}
+	for _, kind := range puzzle.Kinds() {
+		for _, level := range puzzle.Levels() {
+			requests = append(requests, fmt.Sprintf("n=3&kind=%s&level=%s&sum=hidden", kind, level), fmt.Sprintf("n=4&kind=%s&level=%s", kind, level))
+		}
+	}
+	states := []State{open(t, "grid=_,_,_,_,5,_,_,_,_"), open(t, "grid=1,_,_,_,_,_,_,_,_,_,_,_,_,_,_,_&numbers=normal"), open(t, "grid=1,_,_,_,_,_,_,_,_&numbers=any")}
+	for i, request := range requests {
+		states = append(states, made(t, request, uint64(i)))
+	}
+	for _, s := range states {
+		a := s.Attempt()
+		for range 3 {
+			x := magic.Int(dice.Int64N(9))
+			if tray := a.Tray(); tray != nil {
+				x = tray[dice.IntN(len(tray))].Value
+			}
+			a = a.MovedTo(a.blanks()[dice.IntN(len(a.blanks()))]).Entered(x)
+		}
+		for presses := 0; !a.Solved(); presses++ {
+			if presses > 300 {
+				t.Fatalf("%s: hints stall at %s", s.Link(), s.With(a).Progress())
+			}
+			for _, lang := range words.Languages() {
+				checked, _ := a.Checked().Said(lang)
+				if said, _ := a.Hinted().Said(lang); strings.ContainsAny(said+checked, "⟦{") {
+					t.Fatalf("%s: %s %s", s.Link(), said, checked)
+				}
+			}
+			a = a.Hinted()
+		}
+		property := magic.Magic
+		if a.Rule.Product {
+			property = magic.Multiplicative
+		}
+		if !magic.Check(a.grid).Has(property) {
+			t.Errorf("%s: solved as %s", s.Link(), s.With(a).Progress())
+		}
+	}
+}
+
+func TestAnyOfSeveralSolutionsIsAccepted(t *testing.T) {
+	first := open(t, "grid=8,_,_,_,5,_,_,_,2").Attempt()
+	if rules := first.Rules(english); !strings.Contains(rules, "1 to 9") || !strings.Contains(rules, "several solutions") {
+		t.Errorf("the rules are %q", rules)
+	}
+	for _, digits := range []string{"163749", "341967"} {
+		a := first
+		for i, c := range a.blanks() {
+			if a = typed(a, c.Row+1, c.Col+1, digits[i:i+1]); i == 1 {
+				wantSaid(t, a.Checked(), "All right so far")
+			}
+		}
+		if !a.Solved() {
+			t.Errorf("%s is refused", digits)
+		}
+	}
+	// Where the sum is free, two lines are held against each other.
+	loose := open(t, "grid=1,2,_,_,_,_,_,_,_&numbers=whole").Attempt()
+	wantSaid(t, typed(typed(typed(loose, 1, 3, "3"), 2, 1, "1"), 3, 1, "1").Checked(), "Column 1 makes 1 + 1 + 1 = 3, but row 1 makes 6.")
+	wantSaid(t, typed(loose, 1, 3, "1/2"), "not one of the numbers")
+	if loose.Tray() != nil {
+		t.Error("all whole numbers cannot be laid out")
+	}
+}
+
+func TestAGridThatCannotBePlayedSaysWhy(t *testing.T) {
+	for text, want := range map[string]string{
+		"grid=1,_,_,_,4,_,_,_,_&numbers=normal":            "no solution",
+		"grid=8,1,6,3,5,7,4,9,2":                           "no blanks",
+		"grid=1,_,_,_,_,_,_,_,_&numbers=any&kind=products": "roduct",
+	} {
+		s := open(t, text)
+		wantSaid(t, s.Attempt(), want)
+		if s.Attempt().Open() || s.Finished() {
+			t.Errorf("%s can be played or finished", text)
+		}
+	}
+}

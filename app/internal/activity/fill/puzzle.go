@@ -1,0 +1,131 @@
+// Package fill is the state of a puzzle, or of a set of them, as a learner
+// works on it: plain values, changed by pure methods.
+package fill
+
+import (
+	"sort"
+
+	"magicsquare/app/internal/text/phrase"
+	"magicsquare/magic"
+	"magicsquare/magic/solve"
+	"magicsquare/magic/words"
+)
+
+// A Puzzle is a grid with blanks and its rule. A Survey works out the rest.
+type Puzzle struct {
+	Clues *magic.Grid
+	Rule  solve.Rule
+	Style magic.Style
+
+	solution  *magic.Grid // one of them; nil if none was found
+	unique    bool
+	several   bool
+	sumIsSure bool          // every solution has the same sum
+	longest   int           // characters in an entry
+	flaw      phrase.Phrase // why it cannot be played
+}
+
+// Playable reports whether there is something to fill in, and no proof that it cannot be done.
+func (p *Puzzle) Playable() bool { return p.flaw == nil }
+
+// Rules tells the learner what is asked, or why nothing can be.
+func (p *Puzzle) Rules(lang words.Lang) string {
+	rules := lang.PuzzleRules(p.order(), p.Rule, p.Style)
+	if p.several {
+		rules += " " + lang.Say("practice.several")
+	}
+	return rules
+}
+
+func (p *Puzzle) order() int { return p.Clues.Order() }
+
+func (p *Puzzle) cells() []magic.Cell {
+	cells := make([]magic.Cell, p.order()*p.order())
+	for i := range cells {
+		cells[i] = magic.Cell{Row: i / p.order(), Col: i % p.order()}
+	}
+	return cells
+}
+
+func (p *Puzzle) isClue(c magic.Cell) bool {
+	_, given := p.Clues.At(c.Row, c.Col)
+	return given
+}
+
+func (p *Puzzle) blanks() []magic.Cell {
+	var blanks []magic.Cell
+	for _, c := range p.cells() {
+		if !p.isClue(c) {
+			blanks = append(blanks, c)
+		}
+	}
+	return blanks
+}
+
+// allowance returns how many times x may stand in the square.
+func (p *Puzzle) allowance(x magic.Number) int {
+	numbers := p.Rule.Numbers
+	count := numbers.Len(p.order())
+	switch {
+	case numbers.Kind() == solve.KindWhole && !x.IsInt():
+		return 0
+	case count == 0:
+		return p.order() * p.order()
+	}
+	return sort.Search(count, func(i int) bool { return numbers.At(i).Cmp(x) > 0 }) -
+		sort.Search(count, func(i int) bool { return numbers.At(i).Cmp(x) >= 0 })
+}
+
+// total returns a line's sum, or its product in a square of products, and counts its blanks.
+func (p *Puzzle) total(t magic.Table, line magic.Line) (total magic.Number, blanks int) {
+	if !p.Rule.Product {
+		return line.Sum(t)
+	}
+	terms := termsOf(t, line)
+	total = magic.Int(1)
+	for _, x := range terms {
+		total = total.Mul(x)
+	}
+	return total, p.order() - len(terms)
+}
+
+func termsOf(t magic.Table, line magic.Line) []magic.Number {
+	var terms []magic.Number
+	for i := range t.Order() {
+		c := line.Cell(t.Order(), i)
+		if x, filled := t.At(c.Row, c.Col); filled {
+			terms = append(terms, x)
+		}
+	}
+	return terms
+}
+
+// working spells out a line as far as it is filled: "8 + 1 + 6 = 15".
+func (p *Puzzle) working(lang words.Lang, t magic.Table, line magic.Line) string {
+	terms, sign := termsOf(t, line), "+"
+	if p.Rule.Product {
+		sign = "×"
+	}
+	total, _ := p.total(t, line)
+	return lang.Terms(sign, len(terms), func(i int) magic.Number { return terms[i] }, p.Style) + " = " + lang.Quantity(total, p.Style)
+}
+
+// target returns what every line must make, told to the learner or not, where only one value will do.
+func (p *Puzzle) target() (total magic.Number, known bool) {
+	switch {
+	case p.Rule.Sum != nil:
+		return *p.Rule.Sum, true
+	case p.sumIsSure:
+		total, _ = p.total(p.solution, magic.Line{})
+		return total, true
+	}
+	return total, false
+}
+
+// productKey picks the sentence for products where the puzzle is about them.
+func (p *Puzzle) productKey(key string) string {
+	if p.Rule.Product {
+		return key + ".product"
+	}
+	return key
+}

@@ -1,0 +1,73 @@
+package lesson
+
+import (
+	"strings"
+	"testing"
+
+	"magicsquare/app/internal/ui/board"
+	"magicsquare/magic"
+	"magicsquare/magic/words"
+)
+
+func TestEveryLessonEndsOnItsSquareAndPicturesEveryStep(t *testing.T) {
+	for _, method := range magic.Methods() {
+		for order := 1; order <= 10; order++ {
+			square, err := magic.New(order, &magic.Options{Method: method.Name()})
+			if err != nil {
+				continue
+			}
+			l := Of(method, order)
+			var frame *Frame
+			for step := 1; step <= len(l.Steps); step++ {
+				if method.HasLesson() {
+					frame = l.After(step)
+				} else {
+					frame = l.Tour(square, step)
+				}
+				for _, lang := range words.Languages() {
+					if sentence := frame.Sentence(lang); sentence == "" || strings.ContainsAny(sentence, "⟦{") {
+						t.Fatalf("%s %d, step %d: %q", method.Name(), order, step, sentence)
+					}
+				}
+				p, s := frame.Picture("en"), frame.Step()
+				if s.Action >= magic.Write && frame.inside(s.Cell) && p.Face(s.Cell).Look&board.Current == 0 {
+					t.Fatalf("%s %d, step %d does not show its cell", method.Name(), order, step)
+				}
+			}
+			if !magic.GridOf(frame).Equal(magic.GridOf(square)) {
+				t.Errorf("%s %d ends on another square", method.Name(), order)
+			}
+		}
+	}
+}
+
+func TestTheSiameseRulesHaveTheirPictures(t *testing.T) {
+	l := Of(magic.DefaultMethod(3), 3)
+	placing := func(value int) board.Figure { return l.After(value + 1).Picture("en").Figure }
+	if ghost := placing(2).Ghost; ghost == nil || ghost.Cell != (magic.Cell{Row: -1, Col: 2}) || ghost.Text != "2" {
+		t.Errorf("2 wraps through %+v", ghost)
+	}
+	if blocked := placing(4).Blocked; blocked == nil || *blocked != (magic.Cell{Row: 0, Col: 1}) {
+		t.Errorf("4 is blocked by %v", blocked)
+	}
+	if f := placing(5); len(f.Arrows) != 1 || f.Ghost != nil || f.Blocked != nil {
+		t.Errorf("5 is more than an arrow: %+v", f)
+	}
+}
+
+func TestLuxBlocksShowTheRouteOfTheirNumbers(t *testing.T) {
+	method, _ := magic.MethodNamed("lux")
+	l := Of(method, 10)
+	end := l.After(len(l.Steps))
+	strokes := end.Picture("en").Figure.Strokes
+	if len(strokes) != 25 {
+		t.Fatalf("%d strokes", len(strokes))
+	}
+	for _, stroke := range strokes {
+		for i, c := range stroke {
+			if value := *end.value(c); len(stroke) != 4 || (value-1)%4 != int64(i) {
+				t.Errorf("the stroke %v meets %d at its place %d", stroke, value, i)
+			}
+		}
+	}
+}

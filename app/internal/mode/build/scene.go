@@ -1,0 +1,153 @@
+package build
+
+import (
+	"magicsquare/app/internal/activity/lesson"
+	"magicsquare/app/internal/ui/atlas"
+	"magicsquare/app/internal/ui/board"
+	"magicsquare/magic"
+	"magicsquare/magic/words"
+)
+
+// A Scene is what Build shows: a Picture, or else a Map.
+type Scene struct {
+	Picture  board.Picture
+	Map      *Map
+	Sentence string
+	Notes    []string // lesser facts that go with the sentence
+	Addition string   // of the picked line, if any
+	Cell     string   // the place and number of the cell gone to, if any
+	// Least and Most are the ends of the colour scale, if one is on show.
+	Least, Most string
+}
+
+// Scene describes the state in a language.
+func (s State) Scene(lang words.Lang, v *View) Scene {
+	var scene Scene
+	shown, style := v.Table, v.Style
+	if s.Step > 0 {
+		frame := s.frame(v)
+		scene, shown, style = Scene{Picture: frame.Picture(lang), Sentence: frame.Sentence(lang)}, frame, magic.Decimals
+		if s.Altered() {
+			scene.Notes = []string{lang.Say("build.note.plain-lesson")}
+		}
+	} else {
+		scene = s.finishedScene(lang, v)
+	}
+	if s.HasLine && scene.Map == nil {
+		scene.Picture.Lit, scene.Addition = &s.Line, board.Addition(lang, shown, s.Line, style)
+	}
+	return scene
+}
+
+func (s State) frame(v *View) *lesson.Frame {
+	if s.MethodUsed().HasLesson() {
+		return s.Lesson().After(s.Step)
+	}
+	return s.Lesson().Tour(v.plain, s.Step)
+}
+
+func (s State) finishedScene(lang words.Lang, v *View) Scene {
+	scene := Scene{Sentence: s.summary(lang, v), Notes: s.notes(lang, v)}
+	at := s.At
+	if s.OnMap() {
+		shown := s.mapOf(lang, v)
+		scene.Map, at = &shown, shown.Camera.Centre()
+	} else {
+		scene.Picture = s.finishedPicture(lang, v)
+	}
+	if s.OnMap() || s.HasAt {
+		x, _ := v.Table.At(at.Row, at.Col)
+		scene.Cell = lang.Say("build.go.cell", "cell", words.Capital(lang.Cell(at)), "value", lang.Quantity(x, v.Style))
+	}
+	if s.Colours == ByValue || s.OnMap() && s.Colours == NoColours {
+		least, most := s.Numbers.Start, s.lastNumber()
+		if least.Cmp(most) > 0 {
+			least, most = most, least
+		}
+		scene.Least, scene.Most = lang.Quantity(least, v.Style), lang.Quantity(most, v.Style)
+	}
+	return scene
+}
+
+func (s State) summary(lang words.Lang, v *View) string {
+	switch sum := lang.Quantity(v.Sum, v.Style); {
+	case s.Date != "":
+		return lang.Say("build.finished.birthday", "sum", sum)
+	case s.Numbers.Plain():
+		return lang.Say("build.finished", "working", lang.Constant(s.Order))
+	default:
+		ends := []magic.Number{s.Numbers.Start, s.lastNumber()}
+		terms := lang.Terms("+", 2, func(i int) magic.Number { return ends[i] }, v.Style)
+		return lang.Say("build.finished", "working", lang.Say("build.working", "n", s.Order, "terms", terms, "sum", sum))
+	}
+}
+
+func (s State) notes(lang words.Lang, v *View) []string {
+	var notes []string
+	note := func(key string, facts ...any) { notes = append(notes, lang.Say("build.note."+key, facts...)) }
+	if s.OnMap() {
+		note("by-method")
+	} else if s.Order >= mapFrom {
+		note("added-up")
+	}
+	if n := s.Numbers; n.SumWanted && n.Sum.IsInt() && n.Step.IsInt() && !n.Start.IsInt() {
+		// Whole starts give sums n apart; the nearest two are worth naming.
+		whole := n.Start.Rat()
+		below := magic.FromRat(whole.SetInt(whole.Num().Div(whole.Num(), whole.Denom())))
+		sum := v.Square.Scaled(below, n.Step).Sum()
+		note("fractions", "sum", n.Sum, "below", sum, "above", sum.Add(magic.Int(int64(s.Order))))
+	}
+	if s.Date != "" && hasRepeat(v.Table) {
+		note("date-repeats")
+	}
+	if s.Colours == Path || s.Colours == ByParity {
+		note(string(s.Colours))
+	}
+	return notes
+}
+
+func hasRepeat(t magic.Table) bool {
+	seen := map[string]bool{}
+	for i := range t.Order() * t.Order() {
+		x, _ := t.At(i/t.Order(), i%t.Order())
+		seen[x.String()] = true
+	}
+	return len(seen) < t.Order()*t.Order()
+}
+
+func (s State) finishedPicture(lang words.Lang, v *View) board.Picture {
+	var colouring atlas.Colouring
+	p := board.Picture{
+		Label: lang.Say("board.square", "n", s.Order), Order: s.Order,
+		Chars: v.chars, SumChars: len(v.Sum.Text(v.Style)),
+		Face: func(c magic.Cell) board.Face {
+			face := board.Face{Text: v.text(lang, c)}
+			if s.HasAt && c == s.At {
+				face.Look = board.Current
+			} else if colouring != nil {
+				face.Shade = atlas.Shade(colouring(c.Row, c.Col))
+			}
+			return face
+		},
+		Sum: func(line magic.Line) board.Sum { return v.sum(lang, line) },
+	}
+	if l := s.Lesson(); l != nil {
+		p.Ghosts = l.Ghosts() // so that the square stays put when its lesson starts
+	}
+	if s.HasAt {
+		p.Follow = &s.At
+	}
+	switch s.Colours {
+	case ByValue:
+		colouring = atlas.ByValue(v.Square)
+	case ByParity:
+		colouring = atlas.ByParity(v.Square)
+	case Path:
+		p.Figure.Path = make([]magic.Cell, s.Order*s.Order)
+		for i := range p.Figure.Path {
+			c := magic.Cell{Row: i / s.Order, Col: i % s.Order}
+			p.Figure.Path[v.Square.Value(c.Row, c.Col)-1] = c
+		}
+	}
+	return p
+}

@@ -1,0 +1,200 @@
+// Package build is the state of Build mode: a plain value, changed by pure methods.
+package build
+
+import (
+	"errors"
+	"strconv"
+	"strings"
+
+	"magicsquare/app/internal/activity/lesson"
+	"magicsquare/app/internal/text/phrase"
+	"magicsquare/magic"
+	"magicsquare/magic/notation"
+	"magicsquare/magic/words"
+)
+
+const defaultOrder = 5
+
+// State always describes a square that exists. Bad input changes only the Draft and the Problem.
+type State struct {
+	Order  int
+	Method string // "" follows the order's parity
+	Seed   uint64
+	Date   string // yyyy-mm-dd: a birthday square stands in for the method's
+
+	Numbers    Numbers
+	Turn       magic.Symmetry
+	Complement bool
+
+	Colours Colours
+	HasAt   bool
+	At      magic.Cell // the cell gone to, or the map's centre
+	Zoom    int        // cells across the map; 0 is the whole square
+	Mapped  bool       // the map was asked for at an order that has a grid
+
+	Step    int // the lesson's step on show, from 1; 0 is the finished square
+	Playing bool
+	Speed   int // an index into Speeds
+
+	HasLine bool
+	Line    magic.Line // whose addition is spelled out
+
+	Draft   string // what the order field holds
+	Problem phrase.Phrase
+
+	draftTaken bool
+}
+
+func refusing(err error) phrase.Phrase {
+	return func(lang words.Lang) string { return lang.OrderError(err) }
+}
+
+// New returns the square that the page opens on.
+func New() State {
+	return State{Speed: normalSpeed, Seed: 1, Numbers: plainNumbers}.withOrder(defaultOrder)
+}
+
+// MethodUsed returns the chosen method, or the order's default.
+func (s State) MethodUsed() magic.Method {
+	if method, ok := magic.MethodNamed(s.Method); ok {
+		return method
+	}
+	return magic.DefaultMethod(s.Order)
+}
+
+// Lesson returns the steps that go with the square, or nil.
+func (s State) Lesson() *lesson.Lesson {
+	if s.Date != "" {
+		return nil
+	}
+	return lesson.Of(s.MethodUsed(), s.Order)
+}
+
+// finished goes back to the finished square.
+func (s State) finished() State {
+	s.Step, s.Playing = 0, false
+	return s
+}
+
+// withOrder takes an order that exists, and keeps the chosen method if it fits.
+func (s State) withOrder(order int) State {
+	var unfit phrase.Phrase
+	if order != s.Order {
+		s.Order, s.Date, s.HasLine, s.HasAt, s.Zoom = order, "", false, false, 0
+		s.Mapped = s.Mapped && s.CanMap()
+		if err := s.MethodUsed().Fits(order); err != nil {
+			unfit, s.Method = givingWay(s.MethodUsed(), order), ""
+		}
+		s = s.finished()
+	}
+	s.Draft, s.draftTaken, s.Problem = strconv.Itoa(order), true, unfit
+	return s.settled()
+}
+
+func givingWay(unfit magic.Method, order int) phrase.Phrase {
+	return func(lang words.Lang) string {
+		return lang.Say("build.method.unfit", "method", lang.MethodName(unfit), "n", order, "other", lang.MethodName(magic.DefaultMethod(order)))
+	}
+}
+
+// Typed records an edit of the order field.
+func (s State) Typed(text string) State {
+	s.Draft, s.draftTaken = text, false
+	return s
+}
+
+// Committed takes the order in the field, or says why not and keeps the last good square.
+func (s State) Committed() State {
+	if s.Draft == strconv.Itoa(s.Order) && s.draftTaken {
+		return s // leaving the field after Enter must not wipe what Enter had to say
+	}
+	order, problem := readOrder(s.Draft)
+	if problem != nil {
+		s.Problem = problem
+		return s
+	}
+	return s.withOrder(order)
+}
+
+func readOrder(text string) (int, phrase.Phrase) {
+	text = strings.TrimSpace(text)
+	x, _, err := notation.ParseNumber(ungrouped(text))
+	var unread *notation.Error
+	switch {
+	case text == "":
+		return 0, phrase.Of("build.order.empty")
+	case errors.As(err, &unread) && unread.Problem == notation.TooManyDigits, err == nil && x.Cmp(magic.Int(magic.MaxOrder)) > 0:
+		return 0, phrase.Of("build.order.too-large", "limit", magic.MaxOrder)
+	case err != nil:
+		return 0, phrase.Of("build.order.not-number", "text", words.Excerpt(text))
+	case !x.IsInt() || x.Sign() <= 0:
+		return 0, phrase.Of("build.order.not-counting", "text", words.Excerpt(text))
+	}
+	order, _ := x.Int64()
+	if err := magic.DefaultMethod(int(order)).Fits(int(order)); err != nil {
+		return 0, refusing(err)
+	}
+	return int(order), nil
+}
+
+// ungrouped reads "1,000" as a thousand: as a whole number it could mean nothing else worth typing.
+func ungrouped(text string) string {
+	groups := strings.Split(text, ",")
+	for i, group := range groups {
+		if i > 0 && len(group) != 3 || i == 0 && (group == "" || len(group) > 3 || group[0] == '0') {
+			return text
+		}
+	}
+	return strings.Join(groups, "")
+}
+
+// Neighbour returns the next order up (+1) or down (-1) that the chosen method serves, if there is one.
+func (s State) Neighbour(direction int) (order int, ok bool) {
+	for tries := 1; tries <= 4; tries++ {
+		order = s.Order + direction*tries
+		method := magic.DefaultMethod(order)
+		if s.Method != "" {
+			method = s.MethodUsed()
+		}
+		if method.Fits(order) == nil {
+			return order, true
+		}
+	}
+	return s.Order, false
+}
+
+// Stepped moves to the Neighbour. Passing over order 2, it says why.
+func (s State) Stepped(direction int) State {
+	order, _ := s.Neighbour(direction)
+	skipsTwo := (s.Order < 2) != (order < 2)
+	if s = s.withOrder(order); skipsTwo {
+		s.Problem = phrase.Of("build.order.skipped-two")
+	}
+	return s
+}
+
+// WithMethod builds the same order another way, or says why that method cannot.
+// The order's default is recorded as no choice, so that the stepper then visits every order.
+func (s State) WithMethod(name string) State {
+	method, known := magic.MethodNamed(name)
+	err := method.Fits(s.Order)
+	if !known {
+		err = &magic.OrderError{Code: magic.OrderUnknownMethod, Order: s.Order, Method: words.Excerpt(name)}
+	}
+	if err != nil {
+		s.Problem = refusing(err)
+		return s
+	}
+	if s.Method, s.Date = name, ""; method == magic.DefaultMethod(s.Order) {
+		s.Method = ""
+	}
+	return s.withOrder(s.Order).finished()
+}
+
+// WithLine picks the line to spell out, or none.
+func (s State) WithLine(line *magic.Line) State {
+	if s.HasLine = line != nil; s.HasLine {
+		s.Line = *line
+	}
+	return s
+}

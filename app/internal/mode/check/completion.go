@@ -1,0 +1,204 @@
+package check
+
+import (
+	"magicsquare/app/internal/activity/fill"
+	"magicsquare/app/internal/link"
+	"magicsquare/app/internal/text/phrase"
+	"magicsquare/magic"
+	"magicsquare/magic/solve"
+	"magicsquare/magic/words"
+)
+
+// A Goal is what the person wants from the solver.
+type Goal uint8
+
+const (
+	Fill   Goal = iota // every blank
+	Hint               // one more step
+	Steps              // every blank, with the steps
+	Puzzle             // only the number of solutions
+)
+
+// A Completion is the search for the blanks, and what came of it. Any change
+// to the person's cells or to the rule drops it.
+type Completion struct {
+	Goal     Goal
+	Pending  *Request // under way in the worker
+	Progress Answer
+	Problem  phrase.Phrase
+	// Cancelled says that the person stopped the last search.
+	Cancelled bool
+
+	Answer *Answer
+	Index  int // of the solution on show
+	Steps  []solve.Deduction
+	Picked int // the step that is lit, counting from 1
+	// Unlisted is the number of cells that were filled after the last step.
+	Unlisted int
+	Stalled  bool // no deduction applies, and no solution is known
+
+	answered  *Request
+	explained *explanation
+}
+
+// Asked pursues a goal, with the answer in hand or by asking for one.
+func (s State) Asked(goal Goal) State {
+	s = s.MovedTo(s.Cursor)
+	s.Property, s.Line, s.Notes, s.OfferEarlier = "", nil, nil, false
+	c := &s.Completion
+	c.Goal, c.Problem, c.Cancelled = goal, nil, false
+	_, problem := s.Rule.Parse()
+	switch faults := s.Faults(); {
+	case len(faults) > 0:
+		s.Cursor, c.Problem = faults[0], phrase.Of("check.solve.faults")
+	case problem != nil:
+		c.Problem = problem
+	case c.Answer != nil:
+		c.Pending = nil
+		return s.pursued()
+	case c.Pending == nil:
+		c.Pending, c.Progress = &Request{Work: s.Work}, Answer{}
+	}
+	return s
+}
+
+// CanCount reports whether the solutions are several, finite and not yet being counted.
+func (c Completion) CanCount() bool {
+	return c.Answer != nil && c.Answer.Count > 1 && !c.Answer.Exact && !c.Answer.Infinite && !c.answered.Count
+}
+
+// CanGoOn reports whether time ran out before the question was settled.
+func (c Completion) CanGoOn() bool { return c.Answer != nil && !c.Answer.Done && !c.CanCount() }
+
+// Counting asks for every solution.
+func (s State) Counting() State {
+	return s.requesting(Request{Work: s.Completion.answered.Work, Count: true})
+}
+
+// GoingOn gives more time to a search that ran out of it.
+func (s State) GoingOn() State {
+	request := *s.Completion.answered
+	request.Round++
+	return s.requesting(request)
+}
+
+func (s State) requesting(r Request) State {
+	c := &s.Completion
+	c.Pending, c.Progress, c.Problem, c.Cancelled = &r, Answer{}, nil, false
+	return s
+}
+
+// Cancelled stops the search, and keeps what was known before it.
+func (s State) Cancelled() State {
+	s.Completion.Cancelled = s.Completion.Pending != nil
+	s.Completion.Pending = nil
+	return s
+}
+
+// Failed ends a search that the worker could not finish.
+func (s State) Failed(r *Request, cause error) State {
+	if r == s.Completion.Pending {
+		s.Completion.Pending, s.Completion.Problem = nil, phrase.Of("check.solve.failed", "cause", cause.Error())
+	}
+	return s
+}
+
+// Reported takes news of a request, unless the grid or the rule has changed since it was made.
+func (s State) Reported(r *Request, a Answer, done bool) State {
+	c := &s.Completion
+	switch {
+	case r != c.Pending:
+		return s
+	case !done:
+		c.Progress = a
+		return s
+	case a.Refusal != nil:
+		*c = Completion{Problem: func(lang words.Lang) string { return a.Refusal[lang] }}
+		return s
+	case c.Answer != nil && c.Answer.Status == solve.Solved && a.Count < c.Answer.Count:
+		c.Pending = nil // a search that had to start again has got less far
+		return s
+	case c.Answer != nil && c.Answer.Status == solve.Solved:
+		// Only the count has changed. The solution on show keeps its place.
+		shown := c.Answer.Solutions[c.Index]
+		c.Pending, c.answered, c.Answer = nil, r, &a
+		for c.Index = 0; c.Index < len(a.Solutions); c.Index++ {
+			if a.Solutions[c.Index] == shown {
+				return s
+			}
+		}
+		a.Solutions, c.Index = append([]string{shown}, a.Solutions...), 0
+		return s
+	}
+	*c = Completion{Goal: c.Goal, Answer: &a, answered: r}
+	return s.pursued()
+}
+
+func (s State) pursued() State {
+	c := &s.Completion
+	if a := c.Answer; len(a.Cells) > 0 {
+		s.Cursor = a.Cells[0]
+	}
+	switch c.Goal {
+	case Hint:
+		return s.hinted()
+	case Steps:
+		return s.explainedInFull()
+	case Fill:
+		c.Steps, c.Picked, c.Unlisted, c.Stalled, c.explained = nil, 0, 0, false, nil
+		return s.filled()
+	}
+	return s
+}
+
+func (c Completion) solution() *magic.Grid {
+	if len(c.Answer.Solutions) == 0 {
+		return nil
+	}
+	return parseGrid(c.Answer.Solutions[c.Index])
+}
+
+// filled writes the solution on show. Without one, it takes away numbers filled in earlier.
+func (s State) filled() State {
+	return s.writing(s.Sheet.rebased(s.Sheet.Order(), s.Completion.solution(), s.style()))
+}
+
+// writing makes the solver's change to the sheet one step of undo, and keeps the completion.
+func (s State) writing(sheet *Sheet) State {
+	if !sheet.sameNumbers(s.Sheet) {
+		s = s.remembered()
+		s.Sheet = sheet
+	}
+	return s
+}
+
+// Browsed shows another solution in place of this one.
+func (s State) Browsed(by int) State {
+	c := &s.Completion
+	count := len(c.Answer.Solutions)
+	*c = Completion{Answer: c.Answer, answered: c.answered, Pending: c.Pending, Progress: c.Progress, Index: (c.Index + by + count) % count}
+	s.Sheet, s.future = s.Sheet.rebased(s.Sheet.Order(), c.solution(), s.style()), nil
+	return s
+}
+
+// ruleUsed is the person's rule, with the numbers that the solver chose if it was left to.
+func (s State) ruleUsed() solve.Rule {
+	rule, _ := s.Rule.Parse()
+	rule.Numbers, _ = solve.ParseNumbers(s.Completion.Answer.Numbers)
+	return rule
+}
+
+// CanBePuzzle reports whether the person's cells leave blanks, and are few enough for Practice.
+func (s State) CanBePuzzle() bool {
+	return s.Sheet.Order() <= fill.MaxOrder && s.Sheet.Count(Blank)+s.Sheet.Count(Filled) > 0
+}
+
+// PuzzleLink returns Practice's keys for the person's cells under the rule
+// used, or none if they have no known solution or are too long for a link.
+func (s State) PuzzleLink() link.Link {
+	if a := s.Completion.Answer; a == nil || a.Status != solve.Solved {
+		return link.Link{}
+	}
+	l := link.Link{}.With(link.Grid, link.GridText(s.Sheet.Only(Own), s.style()))
+	return fitting(withRule(l, s.ruleUsed(), s.style()))
+}

@@ -1,0 +1,82 @@
+package check
+
+import (
+	"errors"
+
+	"magicsquare/app/internal/text/phrase"
+	"magicsquare/magic/notation"
+	"magicsquare/magic/words"
+)
+
+// MaxTextMB is more than any grid within the page's limits needs.
+const MaxTextMB = 64
+
+// An Intake is text on its way to becoming a grid.
+type Intake struct {
+	Data    []byte
+	Problem phrase.Phrase
+	// Choices settle text that could mean two grids.
+	Choices []Choice
+	options notation.ReadOptions
+}
+
+// A Choice is one way to read ambiguous text.
+type Choice struct {
+	Label   phrase.Phrase
+	options notation.ReadOptions
+}
+
+// Refused is an intake that could not even be looked at.
+func Refused(key string, facts ...any) Intake { return Intake{Problem: phrase.Of(key, facts...)} }
+
+// TooMuchText is the intake of more than MaxTextMB.
+func TooMuchText() Intake {
+	return Refused("check.open.too-large", "order", MaxOrder, "limit", MaxTextMB)
+}
+
+// Settled returns the same text, to be read in one way.
+func (in Intake) Settled(c Choice) Intake { return Intake{Data: in.Data, options: c.options} }
+
+// Taking puts the text's grid in place of this one. If it cannot, the state
+// stays as it is, and the intake comes back with its Problem.
+func (s State) Taking(in Intake) (State, Intake) {
+	if len(in.Data) > MaxTextMB<<20 {
+		return s, TooMuchText()
+	}
+	in.options.MaxOrder = MaxOrder
+	reading, err := notation.Read(in.Data, &in.options)
+	if err != nil {
+		return s, in.failed(err)
+	}
+	notes := []phrase.Phrase{func(lang words.Lang) string {
+		sentence := lang.Say("check.open.done", "n", reading.Grid.Order())
+		for _, aside := range lang.SetAside(reading.Aside) {
+			sentence += " " + aside
+		}
+		return sentence
+	}}
+	return s.Replaced(NewSheet(reading.Grid, reading.Style), notes...), Intake{}
+}
+
+func (in Intake) failed(err error) Intake {
+	in.Problem, in.Choices = func(lang words.Lang) string { return lang.ReadError(err) }, nil
+	var fault *notation.Error
+	if !errors.As(err, &fault) {
+		return in
+	}
+	first, second := in.options, in.options
+	key := "check.settle." + string(fault.Problem)
+	switch {
+	case fault.Problem == notation.NotText:
+		in.Data = nil
+		return in
+	case fault.Problem.SettledByDecimal() && in.options.Decimal == 0:
+		first.Decimal, second.Decimal, key = ',', '.', "check.settle.decimal"
+	case fault.Problem.SettledByEdges() && in.options.Edges == notation.EdgesUnknown:
+		first.Edges, second.Edges = notation.EdgesAside, notation.EdgesCells
+	default:
+		return in
+	}
+	in.Choices = []Choice{{phrase.Of(key+".first", "n", fault.Have), first}, {phrase.Of(key+".second", "n", fault.Want), second}}
+	return in
+}

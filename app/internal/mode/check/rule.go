@@ -1,0 +1,110 @@
+package check
+
+import (
+	"strings"
+
+	"magicsquare/app/internal/text/phrase"
+	"magicsquare/magic"
+	"magicsquare/magic/notation"
+	"magicsquare/magic/solve"
+	"magicsquare/magic/words"
+)
+
+// Listed is the kind of rule whose numbers are typed, as a range or a list.
+const Listed = "list"
+
+// RuleKinds lists the kinds of rule. The first leaves the choice to the solver.
+var RuleKinds = []string{"", "normal", Listed, "whole", "any"}
+
+// A Rule is the rule of completion as the person has typed it, which may not make sense yet.
+type Rule struct {
+	Kind    string
+	List    string
+	Sum     string
+	Product bool
+}
+
+func ruleOfNumbers(text string) Rule {
+	numbers, _ := solve.ParseNumbers(text)
+	if kind := numbers.Kind(); kind == solve.KindRange || kind == solve.KindList {
+		return Rule{Kind: Listed, List: text}
+	}
+	return Rule{Kind: numbers.String()}
+}
+
+// numbersText is the rule's numbers as solve.ParseNumbers takes them.
+func (r Rule) numbersText() string {
+	if r.Kind == Listed {
+		return r.List
+	}
+	return r.Kind
+}
+
+// Parse returns the rule, or what is wrong with it. The part that makes sense is returned in any case.
+func (r Rule) Parse() (rule solve.Rule, problem phrase.Phrase) {
+	rule.Product = r.Product
+	if strings.TrimSpace(r.Sum) != "" {
+		if sum, _, err := notation.ParseNumber(r.Sum); err == nil {
+			rule.Sum = &sum
+		} else {
+			problem = func(lang words.Lang) string { return lang.ReadError(err) }
+		}
+	}
+	if r.Kind == Listed && strings.TrimSpace(r.List) == "" {
+		return rule, phrase.Of("check.rule.list.empty")
+	}
+	numbers, err := solve.ParseNumbers(r.numbersText())
+	if err != nil {
+		return rule, func(lang words.Lang) string { return lang.RuleError(err) }
+	}
+	rule.Numbers = numbers
+	return rule, problem
+}
+
+// WithRule changes the rule, and drops the answer found under the last one.
+func (s State) WithRule(r Rule) State {
+	if r != s.Rule {
+		s.Rule, s.Completion = r, Completion{}
+	}
+	return s
+}
+
+// style is Fractions if the grid or the rule is written with one.
+func (w Work) style() magic.Style {
+	if strings.Contains(w.Rule.Sum, "/") || w.Rule.Kind == Listed && strings.Contains(w.Rule.List, "/") {
+		return magic.Fractions
+	}
+	return w.Sheet.Style()
+}
+
+// KindName names a kind of rule for a menu.
+func KindName(lang words.Lang, kind string, order int) string {
+	if kind == "" {
+		kind = "automatic"
+	}
+	return lang.Say("check.rule.kind."+kind, "last", order*order)
+}
+
+// RuleName sums the rule up in a few words.
+func (w Work) RuleName(lang words.Lang) string {
+	name := KindName(lang, w.Rule.Kind, w.Sheet.Order())
+	if w.Rule.Kind == Listed && w.Rule.List != "" {
+		name = words.Excerpt(w.Rule.List)
+	}
+	key := "check.rule.name"
+	if w.Rule.Product {
+		key += ".product"
+	}
+	sum := words.Excerpt(strings.TrimSpace(w.Rule.Sum))
+	if sum != "" {
+		key += ".given"
+	}
+	return lang.Say(key, "numbers", name, "sum", sum)
+}
+
+// WithProducts asks for lines of one product, or of one sum.
+func (s State) WithProducts(on bool) State {
+	r := s.Rule
+	r.Product = on
+	return s.WithRule(r)
+}

@@ -1,0 +1,150 @@
+package check
+
+import (
+	"errors"
+	"strings"
+	"unicode/utf8"
+
+	"magicsquare/app/internal/ui/board"
+	"magicsquare/magic"
+	"magicsquare/magic/notation"
+	"magicsquare/magic/words"
+)
+
+// longestDraft holds a signed fraction with the most digits, and enough more to be told that it is too long.
+const longestDraft = 2*notation.MaxDigits + 20
+
+// MovedTo ends the edit and moves the cursor.
+func (s State) MovedTo(c magic.Cell) State {
+	s.Cursor, s.Editing, s.Draft = board.Within(c, s.Sheet.Order()), false, ""
+	return s
+}
+
+// Pressed takes a key of the keyboard or the keypad, and reports whether it means something in a cell.
+func (s State) Pressed(key string, lang words.Lang) (next State, used bool) {
+	switch key {
+	case "Enter", " ":
+		return s.advanced(), true
+	case "Escape":
+		if !s.Editing {
+			return s, false
+		}
+		s = s.Undone()
+		s.future = nil
+		return s, true
+	case "F2":
+		return s.typed(s.text(lang), lang), true
+	case "Delete":
+		return s.erased(len(s.text(lang)), lang).MovedTo(s.Cursor), true
+	case "Backspace":
+		_, size := utf8.DecodeLastRuneInString(s.text(lang))
+		return s.erased(size, lang), true
+	}
+	switch {
+	case utf8.RuneCountInString(key) != 1:
+		return s, false
+	case !s.Editing:
+		return s.typed(key, lang), true
+	case len(s.Draft) >= longestDraft:
+		return s, true
+	}
+	return s.typed(s.Draft+key, lang), true
+}
+
+// WithNumber writes a pasted number in the cursor's cell, and reports whether the text is just that.
+func (s State) WithNumber(text string, lang words.Lang) (State, bool) {
+	text = strings.TrimSpace(text)
+	if len(text) > longestDraft || strings.ContainsAny(text, " \t\r\n") {
+		return s, false
+	}
+	if _, _, err := notation.ParseNumber(text); err != nil {
+		return s, false
+	}
+	return s.MovedTo(s.Cursor).typed(text, lang).MovedTo(s.Cursor), true
+}
+
+// advanced goes to the next cell in reading order, and stays on the last.
+func (s State) advanced() State {
+	n, c := s.Sheet.Order(), s.Cursor
+	place := min(c.Row*n+c.Col+1, n*n-1)
+	s.Property = ""
+	return s.MovedTo(magic.Cell{Row: place / n, Col: place % n})
+}
+
+// text returns what an edit of the cursor's cell goes on from.
+func (s State) text(lang words.Lang) string {
+	e := s.Sheet.Entry(s.Cursor)
+	switch {
+	case s.Editing:
+		return s.Draft
+	case e.isNumber():
+		return lang.Number(e.Value, s.Sheet.Style())
+	}
+	return e.Text
+}
+
+func (s State) erased(bytes int, lang words.Lang) State {
+	text := s.text(lang)
+	if text == "" {
+		return s
+	}
+	return s.typed(text[:len(text)-bytes], lang)
+}
+
+// typed writes the draft at once, so that the sums follow each key. One edit is one step of undo.
+func (s State) typed(draft string, lang words.Lang) State {
+	if !s.Editing {
+		s = s.remembered()
+	}
+	s = s.showing(s.Sheet.With(s.Cursor, entryOf(draft, lang)))
+	s.Editing, s.Draft = true, draft
+	return s
+}
+
+func entryOf(text string, lang words.Lang) Entry {
+	if trimmed := strings.TrimSpace(text); trimmed == "" || trimmed == "_" || trimmed == "?" {
+		return Entry{}
+	}
+	x, style, err := notation.ParseNumber(text)
+	if err != nil || mayGroupThousands(text, lang) {
+		return Entry{Source: Unread, Text: text}
+	}
+	return Entry{Source: Own, Value: x, Style: style}
+}
+
+// mayGroupThousands spots "1,000" in a language where that is not the number 1.
+func mayGroupThousands(text string, lang words.Lang) bool {
+	before, after, _ := strings.Cut(strings.TrimLeft(text, "+-−"), ",")
+	return lang.Say("language.thousands") == "," && len(after) == 3 && strings.Trim(after, "0123456789") == "" &&
+		len(before) >= 1 && len(before) <= 3 && before[0] != '0'
+}
+
+// Faults lists the cells that are not numbers, but for the one still being typed.
+func (s State) Faults() (cells []magic.Cell) {
+	for _, c := range s.Sheet.Unread() {
+		if !s.Editing || c != s.Cursor {
+			cells = append(cells, c)
+		}
+	}
+	return cells
+}
+
+// Problem names the first of the Faults, and counts the others.
+func (s State) Problem(lang words.Lang) string {
+	faults := s.Faults()
+	if len(faults) == 0 {
+		return ""
+	}
+	c := faults[0]
+	text := s.Sheet.Entry(c).Text
+	sentence := lang.Say("read.at", "place", words.Capital(lang.Cell(c)), "problem", lang.Say("check.cell.comma", "text", text))
+	var fault *notation.Error
+	if _, _, err := notation.ParseNumber(text); errors.As(err, &fault) {
+		fault.Row, fault.Col = c.Row, c.Col
+		sentence = lang.ReadError(fault)
+	}
+	if len(faults) > 1 {
+		sentence += " " + lang.Say("check.cell.more", "count", len(faults)-1)
+	}
+	return sentence
+}

@@ -1,0 +1,36 @@
+package class
+
+import (
+	"strings"
+	"testing"
+
+	"magicsquare/app/internal/paper"
+)
+
+func TestPaperFollowsTheRegion(t *testing.T) {
+	for tags, want := range map[string]paper.Size{
+		"": paper.A4, "en": paper.A4, "en-US": paper.Letter, "fr fr-ca en-GB": paper.Letter, "fr-FR en-US": paper.A4,
+		"zh-Hant-US": paper.Letter, "es-MX": paper.Letter, "ca": paper.A4, "en-u-ca-gregory": paper.A4,
+	} {
+		if got := PaperFor(strings.Fields(tags)); got != want {
+			t.Errorf("%q: got %s", tags, got)
+		}
+	}
+}
+
+func TestTitles(t *testing.T) {
+	for _, c := range []struct{ typed, printed, file, problem string }{
+		{" \t", "", "magic-squares.pdf", ""},
+		{"  Œuvre\n\x00de  −5\u202f€ ", "Œuvre de −5\u00a0€", "Œuvre-de-5.pdf", ""},
+		{"../ré\u00advi\u2011sion", "../révi-sion", "révi-sion.pdf", ""},
+		{"π et π", "π et π", "π-et-π.pdf", "this character of the title: π."},
+		{"Łódź ❤\ufe0f", "Łódź ❤\ufe0f", "Łódź.pdf", "these characters of the title: Ł ź ❤ U+FE0F."},
+		{strings.Repeat("é", 100) + "π", strings.Repeat("é", 100), strings.Repeat("é", 100) + ".pdf", "Only the first 100"},
+	} {
+		s := Settings{Title: c.typed}
+		if got := s.TitleProblem("en"); s.PrintedTitle() != c.printed || s.FileName("en") != c.file ||
+			!strings.Contains(got, c.problem) || (got == "") != (c.problem == "") {
+			t.Errorf("%q: got %q, %q, %q", c.typed, s.PrintedTitle(), s.FileName("en"), got)
+		}
+	}
+}
