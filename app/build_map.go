@@ -3,6 +3,7 @@ package app
 import (
 	"magicsquare/app/internal/mode/build"
 	"magicsquare/app/internal/text/phrase"
+	"magicsquare/app/internal/ui"
 	"magicsquare/app/internal/ui/atlas"
 	"magicsquare/app/internal/ui/dom"
 )
@@ -30,24 +31,24 @@ func (b *buildScreen) renderLooking(scene build.Scene) *dom.Node {
 		b.set(next)
 	}
 	field := func(name string, text *string) *dom.Node {
-		return labelled(b.say("build.go."+name), textField("go-"+name, *text, func(typed string) { *text = typed }, nil).
-			Attr("inputmode", "numeric", "aria-describedby", "go-problem").On("keydown", onEnter(jump)))
+		return ui.Labelled(b.say("build.go."+name), ui.TextField("go-"+name, *text, func(typed string) { *text = typed }, nil).
+			Attr("inputmode", "numeric", "aria-describedby", "go-problem").On("keydown", ui.OnEnter(jump)))
 	}
 	shown := map[bool]string{false: "grid", true: "map"}[s.OnMap()]
-	forms := []choice{{value: "grid", label: b.say("map.show.grid")}, {value: "map", label: b.say("map.show.map")}}
+	forms := []ui.Choice{{Value: "grid", Label: b.say("map.show.grid")}, {Value: "map", Label: b.say("map.show.map")}}
 	return dom.E("div", "stack",
 		dom.E("p", "located", scene.Cell).Attr("id", "located", "role", "status"),
-		dom.When(s.CanMap(), segments(b.say("map.show"), shown, forms, func(form string) { b.set(b.state.WithMap(form == "map")) }).Attr("id", "forms")),
+		dom.When(s.CanMap(), ui.Segments(b.say("map.show"), shown, forms, func(form string) { b.set(b.state.WithMap(form == "map")) }).Attr("id", "forms")),
 		dom.When(s.OnMap(), b.renderZoom()),
-		dom.E("div", "row fields", field("row", &b.going.row), field("column", &b.going.col), button("", b.say("build.go"), jump).Attr("id", "go")),
-		problem("go-problem", b.going.problem.In(b.lang())),
+		dom.E("div", "row fields", field("row", &b.going.row), field("column", &b.going.col), ui.Button("", b.say("build.go"), jump).Attr("id", "go")),
+		ui.Problem("go-problem", b.going.problem.In(b.lang())),
 		dom.When(s.OnMap(), dom.E("p", "muted small", b.say("map.help")).Attr("id", "map-help")))
 }
 
 func (b *buildScreen) renderZoom() *dom.Node {
 	camera := b.state.Camera()
 	control := func(iconName, name string, to atlas.Camera) *dom.Node {
-		return usableIf(to != camera, button(iconName, b.say("map.zoom."+name), func() { b.moveCamera(to) }).Attr("id", "zoom-"+name))
+		return ui.UsableIf(to != camera, ui.Button(iconName, b.say("map.zoom."+name), func() { b.moveCamera(to) }).Attr("id", "zoom-"+name))
 	}
 	return dom.E("div", "segments", control("plus", "in", camera.Zoomed(4)), control("minus", "out", camera.Zoomed(0.25)),
 		control("", "whole", atlas.Looking(camera.Order, camera.Centre(), 0)))

@@ -3,6 +3,7 @@ package app
 import (
 	"math/rand/v2"
 
+	"magicsquare/app/internal/ui"
 	"magicsquare/app/internal/ui/dom"
 	"magicsquare/magic"
 )
@@ -16,7 +17,7 @@ func (b *buildScreen) renderMethodName() *dom.Node {
 	if b.shell.Locked {
 		return dom.E("h2", "", name)
 	}
-	open := button("", name, func() { b.openDialog("build.methods", b.renderMethods) }).Class("quiet").Add(icon("down")).
+	open := ui.Button("", name, func() { b.openDialog("build.methods", b.renderMethods) }).Class("quiet").Add(ui.Icon("down")).
 		Attr("id", "method", "aria-haspopup", "dialog", "title", b.say("build.methods"))
 	return dom.E("h2", "", open)
 }
@@ -36,7 +37,7 @@ func (b *buildScreen) renderMethods() *dom.Node {
 				b.closeDialog()
 			}))
 	}
-	return dom.E("div", "stack", fitting, fold("unfit-methods", b.say("build.methods.unfit", "n", s.Order), others))
+	return dom.E("div", "stack", fitting, ui.Fold("unfit-methods", b.say("build.methods.unfit", "n", s.Order), others))
 }
 
 // reseed keeps seeds short, since people read them in links.

@@ -3,6 +3,7 @@ package app
 import (
 	"magicsquare/app/internal/mode/build"
 	"magicsquare/app/internal/text/phrase"
+	"magicsquare/app/internal/ui"
 	"magicsquare/app/internal/ui/dom"
 	"magicsquare/magic"
 )
@@ -21,53 +22,49 @@ func (b *buildScreen) renderOwn() *dom.Node {
 	isBirthday := s.Date != ""
 	toggled := func(e dom.Event) { b.ownOpened, b.ownToggled = true, e.Get("target").Get("open").Bool() }
 	if !b.ownOpened { // start-up and lessons need not pay for controls that nobody sees
-		return fold("own", b.say("build.own")).On("toggle", toggled)
+		return ui.Fold("own", b.say("build.own")).On("toggle", toggled)
 	}
 	if b.ownToggled {
 		b.ownToggled = false
-		reveal("#own")
+		ui.Reveal("#own")
 	}
-	return fold("own", b.say("build.own"),
+	return ui.Fold("own", b.say("build.own"),
 		dom.When(!isBirthday, b.renderColours()), dom.When(!isBirthday, b.renderTurns()), dom.When(!isBirthday, b.renderNumbers()),
 		b.renderDate(),
-		usableIf(s.Altered() || isBirthday, button("undo", b.say("build.restore"), func() {
+		ui.UsableIf(s.Altered() || isBirthday, ui.Button("undo", b.say("build.restore"), func() {
 			b.own = ownFields{}
 			b.set(b.state.Restored())
 		}).Attr("id", "restore"))).On("toggle", toggled)
 }
 
-func titled(title string, content ...any) *dom.Node {
-	return dom.E("div", "field", dom.E("span", "field-label", title)).Add(content...)
-}
-
 func (b *buildScreen) renderColours() *dom.Node {
-	var views []choice
+	var views []ui.Choice
 	for _, colours := range []build.Colours{build.NoColours, build.Path, build.ByValue, build.ByParity} {
 		if b.state.Offers(colours) && (colours != build.ByValue || !b.state.OnMap()) {
 			key := "build.view." + string(colours)
 			if colours == build.NoColours {
 				key = map[bool]string{false: "build.view.plain", true: "build.view.value"}[b.state.OnMap()]
 			}
-			views = append(views, choice{value: string(colours), label: b.say(key)})
+			views = append(views, ui.Choice{Value: string(colours), Label: b.say(key)})
 		}
 	}
 	chosen := b.state.Colours
 	if chosen == build.ByValue && b.state.OnMap() {
 		chosen = build.NoColours
 	}
-	return titled(b.say("build.view"), segments(b.say("build.view"), string(chosen), views, func(colours string) {
+	return ui.Titled(b.say("build.view"), ui.Segments(b.say("build.view"), string(chosen), views, func(colours string) {
 		b.set(b.state.WithColours(build.Colours(colours)))
 	}).Attr("id", "views"))
 }
 
 func (b *buildScreen) renderTurns() *dom.Node {
 	action := func(iconName, name string, update func(build.State) build.State) *dom.Node {
-		return button(iconName, b.say("build."+name), func() {
+		return ui.Button(iconName, b.say("build."+name), func() {
 			b.set(update(b.state))
 			b.toast(b.say("build." + name + ".done"))
 		}).Attr("id", name)
 	}
-	return titled(b.say("build.turns"), dom.E("div", "segments",
+	return ui.Titled(b.say("build.turns"), dom.E("div", "segments",
 		action("rotate", "rotate", build.State.Rotated), action("reflect", "reflect", build.State.Reflected),
 		action("", "complement", build.State.Complemented).Aria("pressed", b.state.Complement),
 		action("", "frenicle", build.State.Standardised)))
@@ -79,7 +76,7 @@ func (b *buildScreen) renderNumbers() *dom.Node {
 		if !typing {
 			text = b.lang().Number(value, b.view.Style)
 		}
-		input := textField("number-"+string(name), text, func(text string) { b.own.drafts = map[build.Field]string{name: text} }, func() {
+		input := ui.TextField("number-"+string(name), text, func(text string) { b.own.drafts = map[build.Field]string{name: text} }, func() {
 			if draft, ok := b.own.drafts[name]; ok {
 				next, problem := b.state.WithNumber(name, draft)
 				if b.own.problem, b.own.badField = problem, name; problem == nil {
@@ -88,13 +85,13 @@ func (b *buildScreen) renderNumbers() *dom.Node {
 				}
 			}
 		})
-		return labelled(b.say("build.numbers."+string(name)),
+		return ui.Labelled(b.say("build.numbers."+string(name)),
 			input.Attr("aria-describedby", "numbers-problem").Aria("invalid", typing && b.own.problem != nil && b.own.badField == name))
 	}
 	numbers := b.state.Numbers
 	return dom.E("div", "stack",
 		dom.E("div", "row fields numbers", field(build.StartField, numbers.Start), field(build.StepField, numbers.Step), field(build.SumField, b.view.Sum)),
-		problem("numbers-problem", b.own.problem.In(b.lang())))
+		ui.Problem("numbers-problem", b.own.problem.In(b.lang())))
 }
 
 func (b *buildScreen) renderDate() *dom.Node {
@@ -105,11 +102,11 @@ func (b *buildScreen) renderDate() *dom.Node {
 	}
 	// No Value: setting a date field while it is half typed would empty it.
 	input := dom.E("input", "").Attr("id", "date", "type", "date", "max", "9999-12-31", "aria-describedby", "date-problem").
-		OnValue("input", func(text string) { b.own.date = text }).On("keydown", onEnter(show))
+		OnValue("input", func(text string) { b.own.date = text }).On("keydown", ui.OnEnter(show))
 	if b.own.date != "" {
-		setValueAfterRender("#date", b.own.date)
+		ui.SetValue("#date", b.own.date)
 	}
 	return dom.E("div", "stack",
-		dom.E("div", "row fields", labelled(b.say("build.date"), input), button("", b.say("build.date.show"), show).Attr("id", "date-show")),
-		problem("date-problem", b.own.dateProblem.In(b.lang())))
+		dom.E("div", "row fields", ui.Labelled(b.say("build.date"), input), ui.Button("", b.say("build.date.show"), show).Attr("id", "date-show")),
+		ui.Problem("date-problem", b.own.dateProblem.In(b.lang())))
 }

@@ -5,6 +5,7 @@ import (
 
 	"magicsquare/app/internal/activity/lesson"
 	"magicsquare/app/internal/mode/build"
+	"magicsquare/app/internal/ui"
 	"magicsquare/app/internal/ui/dom"
 	"magicsquare/magic"
 )
@@ -29,7 +30,7 @@ func (b *buildScreen) renderPlayer() *dom.Node {
 	}
 	total, inLesson := len(steps.Steps), s.Step > 0
 	control := func(iconName string, usable bool, update func(build.State) build.State) *dom.Node {
-		return usableIf(usable, iconButton(iconName, b.say("player."+iconName), b.does(update)).Attr("id", "step-"+iconName))
+		return ui.UsableIf(usable, ui.IconButton(iconName, b.say("player."+iconName), b.does(update)).Attr("id", "step-"+iconName))
 	}
 	playIcon, playKey := "play", "player.play"
 	if s.Playing {
@@ -40,7 +41,7 @@ func (b *buildScreen) renderPlayer() *dom.Node {
 	buttons := dom.E("div", "player-buttons",
 		control("first", s.Step != 1, func(s build.State) build.State { return s.AtStep(1) }),
 		control("back", s.Step != 1, build.State.Back),
-		button(playIcon, b.say(playKey), b.does(build.State.Toggled)).Class("primary").Attr("id", "play"),
+		ui.Button(playIcon, b.say(playKey), b.does(build.State.Toggled)).Class("primary").Attr("id", "play"),
 		control("forward", s.Step < total, build.State.Forward),
 		control("last", inLesson, build.State.Finished))
 
@@ -54,7 +55,7 @@ func (b *buildScreen) renderPlayer() *dom.Node {
 			step, _ := strconv.Atoi(text)
 			b.set(b.state.AtStep(step))
 		})
-	setValueAfterRender("#scrubber", strconv.Itoa(shown))
+	ui.SetValue("#scrubber", strconv.Itoa(shown))
 
 	return dom.E("div", "player", buttons,
 		dom.E("div", "player-track", scrubber, b.renderPhases(steps), b.renderSpeeds())).
@@ -62,15 +63,15 @@ func (b *buildScreen) renderPlayer() *dom.Node {
 }
 
 func (b *buildScreen) renderPhases(steps *lesson.Lesson) *dom.Node {
-	var phases []choice
+	var phases []ui.Choice
 	for _, phase := range steps.Phases {
-		phases = append(phases, choice{value: strconv.Itoa(phase.First), label: b.lang().Phase(phase.Code)})
+		phases = append(phases, ui.Choice{Value: strconv.Itoa(phase.First), Label: b.lang().Phase(phase.Code)})
 	}
 	chosen := "finished"
 	if b.state.Step > 0 {
-		chosen = phases[steps.PhaseAt(b.state.Step)].value
+		chosen = phases[steps.PhaseAt(b.state.Step)].Value
 	}
-	return menu("phase", chosen, append(phases, choice{value: "finished", label: b.say("player.last")}), func(first string) {
+	return ui.Menu("phase", chosen, append(phases, ui.Choice{Value: "finished", Label: b.say("player.last")}), func(first string) {
 		if step, err := strconv.Atoi(first); err == nil {
 			b.set(b.state.AtStep(step))
 		} else {
@@ -80,11 +81,11 @@ func (b *buildScreen) renderPhases(steps *lesson.Lesson) *dom.Node {
 }
 
 func (b *buildScreen) renderSpeeds() *dom.Node {
-	speeds := make([]choice, len(build.Speeds))
+	speeds := make([]ui.Choice, len(build.Speeds))
 	for i, speed := range build.Speeds {
-		speeds[i] = choice{value: strconv.Itoa(i), label: b.say("player.speed.times", "speed", speed)}
+		speeds[i] = ui.Choice{Value: strconv.Itoa(i), Label: b.say("player.speed.times", "speed", speed)}
 	}
-	return menu("speed", strconv.Itoa(b.state.Speed), speeds, func(text string) {
+	return ui.Menu("speed", strconv.Itoa(b.state.Speed), speeds, func(text string) {
 		index, _ := strconv.Atoi(text)
 		b.set(b.state.WithSpeed(index))
 	}).Attr("aria-label", b.say("player.speed"))

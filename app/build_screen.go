@@ -7,6 +7,7 @@ import (
 	"magicsquare/app/internal/activity/byhand"
 	"magicsquare/app/internal/link"
 	"magicsquare/app/internal/mode/build"
+	"magicsquare/app/internal/ui"
 	"magicsquare/app/internal/ui/dom"
 	"magicsquare/magic"
 )
@@ -46,7 +47,7 @@ func (b *buildScreen) set(next build.State) {
 	last := b.state
 	b.state, b.view = next, next.View(b.view)
 	if last.Step == 0 && next.Step > 0 {
-		showTopOfPanel()
+		ui.ShowTopOfPanel()
 	}
 	if next.Playing == last.Playing && next.Step == last.Step && next.Speed == last.Speed {
 		return
@@ -72,17 +73,17 @@ func (b *buildScreen) render() *dom.Node {
 	scene := s.Scene(b.lang(), b.view)
 	var caption *dom.Node
 	if scene.Addition != "" {
-		caption = lineCaption(b.lang(), s.Line, s.Order, scene.Addition, b.pickLine)
+		caption = ui.LineCaption(b.lang(), s.Line, s.Order, scene.Addition, b.pickLine)
 	}
-	var stage any = &boardView{Lang: b.lang(), Picture: scene.Picture, OnLine: b.pickLine}
+	var stage any = &ui.Board{Lang: b.lang(), Picture: scene.Picture, OnLine: b.pickLine}
 	if scene.Map != nil {
-		stage = &mapView{Lang: b.lang(), Map: *scene.Map, OnCamera: b.moveCamera}
+		stage = &ui.Map{Lang: b.lang(), Map: *scene.Map, OnCamera: b.moveCamera}
 	}
 	notes := dom.E("div", "notes stack muted small").Attr("id", "notes", "aria-live", "polite")
 	for _, note := range scene.Notes {
 		notes.Add(dom.E("p", "", note))
 	}
-	return workspace(b.renderOrder(), stage,
+	return ui.Workspace(b.renderOrder(), stage,
 		caption, b.renderSentence(scene.Sentence), b.renderPlayer(), notes, b.renderLegend(scene), b.renderLooking(scene),
 		b.renderActions(), dom.When(!b.shell.Locked, b.renderOwn())).ClassIf(s.Lesson() == nil, "no-lesson")
 }
@@ -97,12 +98,12 @@ func (b *buildScreen) renderActions() *dom.Node {
 	s := b.state
 	offered := func(mode string) bool { return !b.shell.Locked && slices.Contains(b.modeNames, mode) }
 	return dom.E("div", "segments",
-		dom.When(s.MethodUsed().Seeded(), button("shuffle", b.say("build.reseed"), b.reseed).Attr("id", "reseed")),
-		dom.When(offered("practice") && s.Date == "" && byhand.Offered(s.MethodUsed(), s.Order), button("pencil", b.say("build.try"), func() {
+		dom.When(s.MethodUsed().Seeded(), ui.Button("shuffle", b.say("build.reseed"), b.reseed).Attr("id", "reseed")),
+		dom.When(offered("practice") && s.Date == "" && byhand.Offered(s.MethodUsed(), s.Order), ui.Button("pencil", b.say("build.try"), func() {
 			b.goTo("practice", byhand.New(s.MethodUsed(), s.Order).Link())
 		}).Attr("id", "try-by-hand")),
 		b.exportButton(b.exportable),
-		dom.When(offered("check") && s.Order <= largestChecked, button("tick", b.say("build.check"), func() {
+		dom.When(offered("check") && s.Order <= largestChecked, ui.Button("tick", b.say("build.check"), func() {
 			b.goTo("check", link.Link{}.With(link.Grid, link.GridText(b.view.Table, b.view.Style)))
 		}).Attr("id", "send-to-check")))
 }
@@ -111,15 +112,15 @@ const largestChecked = 500
 
 func (b *buildScreen) renderOrder() *dom.Node {
 	s := b.state
-	message := problem("order-problem", s.Problem.In(b.lang()))
+	message := ui.Problem("order-problem", s.Problem.In(b.lang()))
 	if b.shell.Locked {
 		return message
 	}
 	stepper := func(iconName, key string, direction int) *dom.Node {
 		_, ok := s.Neighbour(direction)
-		return usableIf(ok, iconButton(iconName, b.say(key), func() { b.set(b.state.Stepped(direction)) }).Attr("id", "order-"+iconName))
+		return ui.UsableIf(ok, ui.IconButton(iconName, b.say(key), func() { b.set(b.state.Stepped(direction)) }).Attr("id", "order-"+iconName))
 	}
-	field := textField("order", s.Draft, func(text string) { b.set(b.state.Typed(text)) }, b.does(build.State.Committed)).
+	field := ui.TextField("order", s.Draft, func(text string) { b.set(b.state.Typed(text)) }, b.does(build.State.Committed)).
 		Attr("inputmode", "numeric", "enterkeyhint", "go", "aria-describedby", "order-problem").
 		Aria("invalid", s.Problem != nil && s.Draft != strconv.Itoa(s.Order)).ClassIf(len(s.Draft) > 4, "long").
 		On("focus", func(e dom.Event) { e.Get("target").Call("select") })

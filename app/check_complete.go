@@ -6,6 +6,7 @@ import (
 	"magicsquare/app/internal/browser"
 	"magicsquare/app/internal/mode/check"
 	"magicsquare/app/internal/page/shell"
+	"magicsquare/app/internal/ui"
 	"magicsquare/app/internal/ui/dom"
 	"magicsquare/magic/solve"
 )
@@ -13,7 +14,7 @@ import (
 func (c *checkScreen) asks(goal check.Goal) func() {
 	return func() {
 		c.set(c.state.Asked(goal))
-		showTopOfPanel() // the answer comes at the top
+		ui.ShowTopOfPanel() // the answer comes at the top
 		c.answerIsNew = true
 	}
 }
@@ -23,9 +24,9 @@ func (c *checkScreen) renderSolveButtons() *dom.Node {
 		return nil
 	}
 	return dom.E("div", "check-solve",
-		button("", c.say("check.complete"), c.asks(check.Fill)).Class("primary").Attr("id", "complete"),
-		button("hint", c.say("check.hint"), c.asks(check.Hint)).Attr("id", "hint"),
-		button("", c.say("check.steps"), c.asks(check.Steps)).Attr("id", "explain"))
+		ui.Button("", c.say("check.complete"), c.asks(check.Fill)).Class("primary").Attr("id", "complete"),
+		ui.Button("hint", c.say("check.hint"), c.asks(check.Hint)).Attr("id", "hint"),
+		ui.Button("", c.say("check.steps"), c.asks(check.Steps)).Attr("id", "explain"))
 }
 
 // keepFocusInPanel hands on the focus of a Cancel button that is about to go.
@@ -38,7 +39,7 @@ func (c *checkScreen) keepFocusInPanel() {
 func (c *checkScreen) renderCompletion() *dom.Node {
 	if c.answerIsNew {
 		c.answerIsNew = false
-		reveal("#solve-problem:not(:empty), #hint-text:not(:empty), #answer > p, .check-progress")
+		ui.Reveal("#solve-problem:not(:empty), #hint-text:not(:empty), #answer > p, .check-progress")
 	}
 	done := c.state.Completion
 	status := dom.E("div", "check-answer").Attr("id", "answer", "role", "status")
@@ -52,7 +53,7 @@ func (c *checkScreen) renderCompletion() *dom.Node {
 	if done.Problem != nil {
 		refusal = done.Problem(c.lang())
 	}
-	return dom.E("div", "check-completion", problem("solve-problem", refusal), c.renderHint(), status,
+	return dom.E("div", "check-completion", ui.Problem("solve-problem", refusal), c.renderHint(), status,
 		c.renderProgress(), c.renderAnswerButtons(), c.renderSteps())
 }
 
@@ -69,8 +70,8 @@ func (c *checkScreen) renderProgress() *dom.Node {
 		fraction = float64(done.Progress.Percent) / 100
 	}
 	return dom.E("div", "check-progress",
-		dom.E("div", "", dom.E("p", "", label), progressBar(c.say("check.searching"), fraction)),
-		button("", c.say("page.cancel"), c.doesThenFocuses("#complete", check.State.Cancelled)).Attr("id", "cancel"))
+		dom.E("div", "", dom.E("p", "", label), ui.ProgressBar(c.say("check.searching"), fraction)),
+		ui.Button("", c.say("page.cancel"), c.doesThenFocuses("#complete", check.State.Cancelled)).Attr("id", "cancel"))
 }
 
 func (c *checkScreen) renderAnswerButtons() *dom.Node {
@@ -86,20 +87,20 @@ func (c *checkScreen) renderAnswerButtons() *dom.Node {
 			func(by int) { c.set(c.state.Browsed(by)) })
 	}
 	if puzzle := s.PuzzleLink(); done.Goal == check.Puzzle && !puzzle.Empty() {
-		play = button("play", c.say("check.puzzle.open"), func() {
+		play = ui.Button("play", c.say("check.puzzle.open"), func() {
 			c.goTo("practice", puzzle)
 			c.focus("#grid")
 		}).Attr("id", "puzzle-open")
-		copyLink = button("copy", c.say("check.puzzle.copy"), func() {
+		copyLink = ui.Button("copy", c.say("check.puzzle.copy"), func() {
 			forPupils := shell.State{Mode: "practice", Lang: c.lang(), LangChosen: c.shell.LangChosen}
 			c.copy(browser.PageAddress()+"#"+forPupils.Link(puzzle).String(), "")
 		}).Attr("id", "puzzle-copy")
 	}
 	return dom.E("div", "row", pager, play, copyLink,
-		dom.When(idle && done.CanCount(), button("", c.say("check.count"), c.doesThenFocuses("#cancel, #complete", check.State.Counting)).Attr("id", "count")),
-		dom.When(idle && done.CanGoOn(), button("", c.say("check.go-on"), c.doesThenFocuses("#cancel, #complete", check.State.GoingOn)).Attr("id", "go-on")),
+		dom.When(idle && done.CanCount(), ui.Button("", c.say("check.count"), c.doesThenFocuses("#cancel, #complete", check.State.Counting)).Attr("id", "count")),
+		dom.When(idle && done.CanGoOn(), ui.Button("", c.say("check.go-on"), c.doesThenFocuses("#cancel, #complete", check.State.GoingOn)).Attr("id", "go-on")),
 		dom.When(s.Sheet.Count(check.Filled) > 0,
-			button("", c.say("check.unfill"), c.doesThenFocuses("#complete", check.State.WithoutFilled)).Attr("id", "unfill")))
+			ui.Button("", c.say("check.unfill"), c.doesThenFocuses("#complete", check.State.WithoutFilled)).Attr("id", "unfill")))
 }
 
 // renderHint shows the latest hint by the button that gave it, and announces it.
@@ -121,7 +122,7 @@ func (c *checkScreen) renderSteps() *dom.Node {
 	list := dom.E("ol", "check-steps").Attr("id", "steps", "aria-label", c.say("check.steps")).
 		On("click", func(e dom.Event) {
 			if element := e.Get("target").Call("closest", "[data-step]"); element.Truthy() {
-				c.pickStep(intAttribute(element, "data-step"))
+				c.pickStep(ui.IntAttribute(element, "data-step"))
 			}
 		}).On("keydown", c.stepKeyPressed)
 	for i, d := range done.Steps {

@@ -9,6 +9,7 @@ import (
 
 	"magicsquare/app/internal/browser"
 	"magicsquare/app/internal/mode/check"
+	"magicsquare/app/internal/ui"
 	"magicsquare/app/internal/ui/dom"
 )
 
@@ -137,14 +138,14 @@ func (c *checkScreen) renderIntake() *dom.Node {
 	}
 	choices := dom.E("div", "row")
 	for i, choice := range in.Choices {
-		choices.Add(button("", choice.Label(c.lang()), func() { c.take(in.Settled(choice)) }).
+		choices.Add(ui.Button("", choice.Label(c.lang()), func() { c.take(in.Settled(choice)) }).
 			Attr("id", "settle-"+strconv.Itoa(i+1), "aria-describedby", "text-problem"))
 	}
-	return dom.E("div", "stack", labelled(c.say("check.open.label"), box), problem("text-problem", message),
+	return dom.E("div", "stack", ui.Labelled(c.say("check.open.label"), box), ui.Problem("text-problem", message),
 		dom.When(len(in.Choices) > 0, choices),
 		dom.E("div", "row",
-			button("", c.say("check.open.read"), func() { c.take(check.Intake{Data: in.Data}) }).Class("primary").Attr("id", "read"),
-			button("", c.say("check.open.file"), func() { browser.Find("#file").Call("click") }).Attr("id", "choose-file"),
+			ui.Button("", c.say("check.open.read"), func() { c.take(check.Intake{Data: in.Data}) }).Class("primary").Attr("id", "read"),
+			ui.Button("", c.say("check.open.file"), func() { browser.Find("#file").Call("click") }).Attr("id", "choose-file"),
 			dom.E("input", "").Attr("id", "file", "type", "file").Flag("hidden", true).On("change", c.fileChosen)),
 		dom.E("p", "muted small", c.say("check.open.help")), c.renderEarlierButton())
 }
@@ -160,7 +161,7 @@ func (c *checkScreen) renderEarlierButton() *dom.Node {
 	if c.state.Earlier == nil {
 		return nil
 	}
-	return button("undo", c.say("check.earlier.open", "n", c.state.Earlier.Sheet.Order()), func() {
+	return ui.Button("undo", c.say("check.earlier.open", "n", c.state.Earlier.Sheet.Order()), func() {
 		c.set(c.state.WithEarlier())
 		c.closeDialog()
 	}).Attr("id", "open-earlier")

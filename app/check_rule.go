@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"magicsquare/app/internal/mode/check"
+	"magicsquare/app/internal/ui"
 	"magicsquare/app/internal/ui/dom"
 )
 
@@ -22,9 +23,9 @@ func (c *checkScreen) renderRule() *dom.Node {
 			c.set(c.state.WithRule(next))
 		}
 	}
-	kinds := make([]choice, len(check.RuleKinds))
+	kinds := make([]ui.Choice, len(check.RuleKinds))
 	for i, kind := range check.RuleKinds {
-		kinds[i] = choice{value: "kind-" + kind, label: check.KindName(c.lang(), kind, s.Sheet.Order())}
+		kinds[i] = ui.Choice{Value: "kind-" + kind, Label: check.KindName(c.lang(), kind, s.Sheet.Order())}
 	}
 	message, sumKey := "", "check.rule.sum"
 	if fault != nil && (s.Rule.Kind != check.Listed || s.Rule.List != "") {
@@ -33,23 +34,23 @@ func (c *checkScreen) renderRule() *dom.Node {
 	if rule.Product {
 		sumKey = "check.rule.product"
 	}
-	return dom.E("div", "", fold("rule", title,
-		labelled(c.say("check.rule.numbers"), menu("numbers", "kind-"+s.Rule.Kind, kinds,
+	return dom.E("div", "", ui.Fold("rule", title,
+		ui.Labelled(c.say("check.rule.numbers"), ui.Menu("numbers", "kind-"+s.Rule.Kind, kinds,
 			changes(func(r *check.Rule, value string) { r.Kind = value[len("kind-"):] }))),
-		dom.When(s.Rule.Kind == check.Listed, labelled(c.say("check.rule.list"),
-			textField("list", s.Rule.List, changes(func(r *check.Rule, text string) { r.List = text }), nil).
+		dom.When(s.Rule.Kind == check.Listed, ui.Labelled(c.say("check.rule.list"),
+			ui.TextField("list", s.Rule.List, changes(func(r *check.Rule, text string) { r.List = text }), nil).
 				Attr("aria-describedby", "rule-problem"))),
-		labelled(c.say(sumKey), textField("sum", s.Rule.Sum, changes(func(r *check.Rule, text string) { r.Sum = text }), nil).
+		ui.Labelled(c.say(sumKey), ui.TextField("sum", s.Rule.Sum, changes(func(r *check.Rule, text string) { r.Sum = text }), nil).
 			Attr("placeholder", c.say("check.rule.unknown"), "aria-describedby", "rule-problem")),
-		problem("rule-problem", message),
-		checkbox("products", c.say("check.rule.products"), s.Rule.Product, func(on bool) {
+		ui.Problem("rule-problem", message),
+		ui.Checkbox("products", c.say("check.rule.products"), s.Rule.Product, func(on bool) {
 			c.set(c.state.WithProducts(on))
-		})).On("toggle", func(dom.Event) { reveal("#rule") }))
+		})).On("toggle", func(dom.Event) { ui.Reveal("#rule") }))
 }
 
 func (c *checkScreen) renderPuzzleButton() *dom.Node {
 	if c.shell.Locked || !c.state.CanBePuzzle() || c.state.Sheet.Empty() || !slices.Contains(c.modeNames, "practice") {
 		return nil
 	}
-	return button("share", c.say("check.puzzle"), c.asks(check.Puzzle)).Attr("id", "puzzle")
+	return ui.Button("share", c.say("check.puzzle"), c.asks(check.Puzzle)).Attr("id", "puzzle")
 }

@@ -6,6 +6,7 @@ import (
 	"magicsquare/app/internal/browser"
 	"magicsquare/app/internal/link"
 	"magicsquare/app/internal/mode/check"
+	"magicsquare/app/internal/ui"
 	"magicsquare/app/internal/ui/dom"
 	"magicsquare/magic"
 )
@@ -119,18 +120,18 @@ func (c *checkScreen) render() *dom.Node {
 	view := c.view()
 	var caption *dom.Node
 	if view.Line != nil {
-		caption = lineCaption(c.lang(), *view.Line, view.Sheet.Order(), view.Working(), c.pickLine)
+		caption = ui.LineCaption(c.lang(), *view.Line, view.Sheet.Order(), view.Working(), c.pickLine)
 	}
 	// The rule comes before the properties only where there is something to complete.
 	rule, full := c.renderRule(), view.Sheet.Full()
-	return workspace(c.renderTools(), c.renderGrid(view),
-		c.renderKeypad(), problem("cell-problem", view.Problem(c.lang())), caption, c.renderSolveButtons(), c.renderNotes(),
+	return ui.Workspace(c.renderTools(), c.renderGrid(view),
+		c.renderKeypad(), ui.Problem("cell-problem", view.Problem(c.lang())), caption, c.renderSolveButtons(), c.renderNotes(),
 		c.renderCompletion(), c.renderVerdict(view), dom.When(!full, rule), c.renderProperties(view), dom.When(full, rule), c.renderMore()).
 		ClassIf(c.showKeypad, "with-keypad").ClassIf(view.Property != "" || view.Completion.Picked > 0 && view.Completion.Goal == check.Steps, "pointing")
 }
 
 func (c *checkScreen) renderGrid(view check.View) *dom.Node {
-	return dom.E("div", "", &boardView{
+	return dom.E("div", "", &ui.Board{
 		Lang: c.lang(), Picture: view.Picture(), OnKey: c.cellKeyPressed, OnLine: c.pickLine,
 		OnCursor: func(cell magic.Cell) {
 			c.set(c.state.MovedTo(cell))
@@ -150,7 +151,7 @@ func (c *checkScreen) renderKeypad() *dom.Node {
 	if !c.showKeypad {
 		return nil
 	}
-	return keypad(c.lang(), func(key string) {
+	return ui.Keypad(c.lang(), func(key string) {
 		next, _ := c.state.Pressed(key, c.lang())
 		c.set(next)
 	})
@@ -164,8 +165,8 @@ func (c *checkScreen) renderNotes() *dom.Node {
 	}
 	if s.OfferEarlier {
 		notes.Add(dom.E("p", "", c.say("check.earlier.kept", "n", s.Earlier.Sheet.Order())), dom.E("div", "row",
-			button("undo", c.say("check.earlier.back"), c.doesThenFocuses("#grid", check.State.WithEarlier)).Attr("id", "earlier"),
-			button("", c.say("check.earlier.stay"), c.doesThenFocuses("#grid", check.State.Staying)).Class("quiet")))
+			ui.Button("undo", c.say("check.earlier.back"), c.doesThenFocuses("#grid", check.State.WithEarlier)).Attr("id", "earlier"),
+			ui.Button("", c.say("check.earlier.stay"), c.doesThenFocuses("#grid", check.State.Staying)).Class("quiet")))
 	}
 	if s.Work.Link().Empty() {
 		key := "check.large.saved"

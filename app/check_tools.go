@@ -6,6 +6,7 @@ import (
 
 	"magicsquare/app/internal/link"
 	"magicsquare/app/internal/mode/check"
+	"magicsquare/app/internal/ui"
 	"magicsquare/app/internal/ui/dom"
 	"magicsquare/magic"
 	"magicsquare/magic/words"
@@ -21,8 +22,8 @@ type checkOrderField struct {
 func (c *checkScreen) renderTools() *dom.Node {
 	s := c.state
 	history := dom.E("div", "check-history",
-		usableIf(s.CanUndo(), iconButton("undo", c.say("check.undo"), c.does(check.State.Undone)).Attr("id", "undo")),
-		usableIf(s.CanRedo(), iconButton("redo", c.say("check.redo"), c.does(check.State.Redone)).Attr("id", "redo")))
+		ui.UsableIf(s.CanUndo(), ui.IconButton("undo", c.say("check.undo"), c.does(check.State.Undone)).Attr("id", "undo")),
+		ui.UsableIf(s.CanRedo(), ui.IconButton("redo", c.say("check.redo"), c.does(check.State.Redone)).Attr("id", "redo")))
 	if c.shell.Locked {
 		return dom.E("div", "check-tools", history)
 	}
@@ -32,23 +33,23 @@ func (c *checkScreen) renderTools() *dom.Node {
 	}
 	return dom.E("div", "check-tools", c.renderOrder(), history,
 		dom.E("div", "check-sources",
-			button("", c.say("check.open"), c.openIntake).Attr("id", "open"),
-			button("", c.say("check.gallery"), c.openGallery).Attr("id", "gallery"),
+			ui.Button("", c.say("check.open"), c.openIntake).Attr("id", "open"),
+			ui.Button("", c.say("check.gallery"), c.openGallery).Attr("id", "gallery"),
 			c.exportButton(c.exportable)),
-		problem("order-problem", message))
+		ui.Problem("order-problem", message))
 }
 
 func (c *checkScreen) renderOrder() *dom.Node {
 	n := c.state.Sheet.Order()
 	stepper := func(iconName, key string, by int) *dom.Node {
 		resize := func() { c.set(c.state.Resized(c.state.Sheet.Order() + by)) }
-		return usableIf(n+by >= 1 && n+by <= check.MaxOrder, iconButton(iconName, c.say(key), resize).Attr("id", "order-"+iconName))
+		return ui.UsableIf(n+by >= 1 && n+by <= check.MaxOrder, ui.IconButton(iconName, c.say(key), resize).Attr("id", "order-"+iconName))
 	}
 	text := strconv.Itoa(n)
 	if c.order.typing {
 		text = c.order.text
 	}
-	field := textField("order", text, func(text string) { c.order = checkOrderField{text: text, typing: true} }, c.commitOrder).
+	field := ui.TextField("order", text, func(text string) { c.order = checkOrderField{text: text, typing: true} }, c.commitOrder).
 		Attr("inputmode", "numeric", "enterkeyhint", "go", "aria-describedby", "order-problem").Aria("invalid", c.order.refused).
 		On("focus", func(e dom.Event) { e.Get("target").Call("select") })
 	return dom.E("div", "stepper", dom.E("label", "", c.say("build.order")).Attr("for", "order"),
@@ -69,8 +70,8 @@ func (c *checkScreen) commitOrder() {
 // renderMore holds the lesser actions on the whole grid.
 func (c *checkScreen) renderMore() *dom.Node {
 	return dom.E("div", "row check-more", c.renderPuzzleButton(),
-		dom.When(!c.shell.Locked, usableIf(!c.state.Sheet.Empty(), button("erase", c.say("check.clear"), c.does(check.State.Cleared)).Attr("id", "clear"))),
-		button("square", c.say("keypad.name"), func() { c.showKeypad = !c.showKeypad }).Attr("id", "keypad").Aria("pressed", c.showKeypad))
+		dom.When(!c.shell.Locked, ui.UsableIf(!c.state.Sheet.Empty(), ui.Button("erase", c.say("check.clear"), c.does(check.State.Cleared)).Attr("id", "clear"))),
+		ui.Button("square", c.say("keypad.name"), func() { c.showKeypad = !c.showKeypad }).Attr("id", "keypad").Aria("pressed", c.showKeypad))
 }
 
 func (c *checkScreen) openGallery() {

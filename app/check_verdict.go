@@ -2,6 +2,7 @@ package app
 
 import (
 	"magicsquare/app/internal/mode/check"
+	"magicsquare/app/internal/ui"
 	"magicsquare/app/internal/ui/dom"
 	"magicsquare/magic"
 	"magicsquare/magic/words"
@@ -32,13 +33,13 @@ func (c *checkScreen) renderVerdict(view check.View) *dom.Node {
 		}
 		const mostAlwaysInView = 10
 		mend = dom.E("div", "row",
-			button("tick", c.say(key), c.doesThenFocuses("#grid", func(s check.State) check.State { return s.Mended(m) })).Attr("id", "mend"),
+			ui.Button("tick", c.say(key), c.doesThenFocuses("#grid", func(s check.State) check.State { return s.Mended(m) })).Attr("id", "mend"),
 			dom.When(view.Sheet.Order() > mostAlwaysInView,
-				button("", c.say("check.mend.show"), c.does(func(s check.State) check.State { return s.PointingAt(m) })).Attr("id", "mend-show")))
+				ui.Button("", c.say("check.mend.show"), c.does(func(s check.State) check.State { return s.PointingAt(m) })).Attr("id", "mend-show")))
 	}
 	var zeros *dom.Node
 	if !waiting && f.ManyZeros {
-		zeros = dom.E("div", "row", button("erase", c.say("check.zeros"), c.doesThenFocuses("#grid", check.State.WithoutZeros)).Attr("id", "zeros"))
+		zeros = dom.E("div", "row", ui.Button("erase", c.say("check.zeros"), c.doesThenFocuses("#grid", check.State.WithoutZeros)).Attr("id", "zeros"))
 	}
 	return dom.E("div", "stack check-findings", zeros, verdict, mend).ClassIf(sentences == nil, "unseen")
 }
@@ -59,7 +60,7 @@ func (c *checkScreen) renderProperties(view check.View) *dom.Node {
 		if view.Property == p {
 			picked = ""
 		}
-		chips.Add(button(mark, name, func() { c.set(c.state.WithProperty(picked)) }).ClassIf(f.Has(p), "holds").
+		chips.Add(ui.Button(mark, name, func() { c.set(c.state.WithProperty(picked)) }).ClassIf(f.Has(p), "holds").
 			Attr("id", "property-"+string(p), "aria-label", c.say(key, "name", name), "title", c.lang().PropertyMeaning(p)).
 			Aria("pressed", view.Property == p))
 	}
@@ -76,7 +77,7 @@ func (c *checkScreen) renderProof(view check.View) *dom.Node {
 	}
 	if !view.Stale && c.revealed != view.Property {
 		c.revealed = view.Property
-		reveal(".check-proof")
+		ui.Reveal(".check-proof")
 	}
 	text.Add(dom.E("p", "muted", c.lang().PropertyMeaning(view.Property)))
 	proof := view.Findings.Proof
@@ -95,7 +96,7 @@ func (c *checkScreen) renderProof(view check.View) *dom.Node {
 // renderPager steps through examples or solutions. The name starts its ids and ends its keys.
 func (c *checkScreen) renderPager(name, position string, step func(by int)) *dom.Node {
 	return dom.E("div", "check-pager",
-		iconButton("back", c.say("check.previous."+name), func() { step(-1) }).Attr("id", name+"-previous"),
+		ui.IconButton("back", c.say("check.previous."+name), func() { step(-1) }).Attr("id", name+"-previous"),
 		dom.E("span", "", position).Attr("id", name+"-position", "role", "status"),
-		iconButton("forward", c.say("check.next."+name), func() { step(1) }).Attr("id", name+"-next"))
+		ui.IconButton("forward", c.say("check.next."+name), func() { step(1) }).Attr("id", name+"-next"))
 }

@@ -9,6 +9,7 @@ import (
 	"magicsquare/app/internal/link"
 	"magicsquare/app/internal/page/shell"
 	"magicsquare/app/internal/results/scorm"
+	"magicsquare/app/internal/ui"
 	"magicsquare/app/internal/ui/dom"
 )
 
@@ -36,14 +37,14 @@ func (p *page) renderCourseDownload() *dom.Node {
 	} else if d.failure != "" {
 		trouble = p.say("course.failed", "cause", d.failure)
 	}
-	title := textField("scorm-title", d.title, func(text string) { d.title = text }, nil).
+	title := ui.TextField("scorm-title", d.title, func(text string) { d.title = text }, nil).
 		Attr("placeholder", a.title, "maxlength", strconv.Itoa(scorm.MaxTitle))
 	return dom.E("div", "stack",
 		dom.E("p", "", p.say("course.about."+a.name)+" "+p.say("course.not-exams")),
-		labelled(p.say("course.title"), title),
-		usableIf(fits && !d.busy, button("download", p.say("course.download"), func() { p.downloadPackage(a) })).Class("primary").Attr("id", "scorm"),
-		dom.When(d.busy, progressBar(p.say("course.download"), -1)),
-		problem("scorm-problem", trouble))
+		ui.Labelled(p.say("course.title"), title),
+		ui.UsableIf(fits && !d.busy, ui.Button("download", p.say("course.download"), func() { p.downloadPackage(a) })).Class("primary").Attr("id", "scorm"),
+		dom.When(d.busy, ui.ProgressBar(p.say("course.download"), -1)),
+		ui.Problem("scorm-problem", trouble))
 }
 
 func (p *page) downloadPackage(a activity) {

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"magicsquare/app/internal/handout/export"
+	"magicsquare/app/internal/ui"
 	"magicsquare/app/internal/ui/dom"
 	"magicsquare/magic"
 	"magicsquare/magic/notation"
@@ -33,7 +34,7 @@ func (p *page) squareMarkup(e exportable) string {
 // exportButton opens the ways to copy, download and print a square. For printing,
 // the screen must be a printScreen.
 func (p *page) exportButton(current func() exportable) *dom.Node {
-	return button("download", p.say("export.open"), func() {
+	return ui.Button("download", p.say("export.open"), func() {
 		d := &exportDialog{page: p, what: current()}
 		p.openDialog("export.open", d.render)
 		p.dialog.closed = d.cancel
@@ -56,22 +57,22 @@ func (d *exportDialog) render() *dom.Node {
 		}
 		return dom.E("section", "stack", dom.E("h3", "", d.say(key)), body)
 	}
-	copies := []*dom.Node{button("copy", d.say("export.table"), d.copyTable).Class("primary").Attr("id", "copy-table")}
+	copies := []*dom.Node{ui.Button("copy", d.say("export.table"), d.copyTable).Class("primary").Attr("id", "copy-table")}
 	for _, format := range []notation.Format{notation.LaTeX, notation.Markdown, notation.JSON, notation.MATLAB} {
-		copies = append(copies, button("", d.lang().FormatName(format), func() { d.copy(d.text(format), "") }).Attr("id", "copy-"+string(format)))
+		copies = append(copies, ui.Button("", d.lang().FormatName(format), func() { d.copy(d.text(format), "") }).Attr("id", "copy-"+string(format)))
 	}
 	file := func(extension string, start func(name string)) *dom.Node {
 		name := d.say("export.file", "n", strconv.Itoa(order)) + "." + extension
-		return usableIf(d.stop == nil, button("download", strings.ToUpper(extension), func() { start(name) }).Attr("id", "download-"+extension))
+		return ui.UsableIf(d.stop == nil, ui.Button("download", strings.ToUpper(extension), func() { start(name) }).Attr("id", "download-"+extension))
 	}
 	return dom.E("div", "stack export",
 		section("export.copy", export.MaxCopy, copies...),
 		section("export.download", export.MaxDownload, file("csv", d.downloadCSV), file("svg", d.downloadSVG), file("png", d.downloadPNG)),
 		dom.When(order > export.MaxPrint && order <= export.MaxDownload, dom.E("p", "muted small", d.say("export.png.map", "limit", export.MaxPrint))),
-		dom.When(d.stop != nil, dom.E("div", "progress-row", progressBar(d.say("export.progress"), d.progress),
-			button("", d.say("page.cancel"), d.cancel).Attr("id", "download-cancel"))),
+		dom.When(d.stop != nil, dom.E("div", "progress-row", ui.ProgressBar(d.say("export.progress"), d.progress),
+			ui.Button("", d.say("page.cancel"), d.cancel).Attr("id", "download-cancel"))),
 		dom.When(order > export.MaxDownload && d.what.Command != "", dom.E("code", "card", d.what.Command)),
-		section("export.print", export.MaxPrint, button("print", d.say("export.print.square"), d.print).Attr("id", "print")))
+		section("export.print", export.MaxPrint, ui.Button("print", d.say("export.print.square"), d.print).Attr("id", "print")))
 }
 
 // options follows the page's language for spreadsheets, which read numbers by the same custom.

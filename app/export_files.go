@@ -6,6 +6,7 @@ import (
 
 	"magicsquare/app/internal/browser"
 	"magicsquare/app/internal/handout/export"
+	"magicsquare/app/internal/ui"
 	"magicsquare/app/internal/ui/atlas"
 	"magicsquare/magic"
 	"magicsquare/magic/notation"
@@ -89,7 +90,7 @@ func paintNumbers(canvas browser.Value, s export.Square) func(row int) {
 	pen.Set("lineWidth", 6)
 	pen.Call("strokeRect", 0, 0, side, side)
 	font := s.FontPerCell() * float64(cell)
-	pen.Set("font", decimal(font)+"px Helvetica, Arial, sans-serif")
+	pen.Set("font", ui.Decimal(font)+"px Helvetica, Arial, sans-serif")
 	pen.Set("textAlign", "center")
 	return func(row int) {
 		for col := range order {

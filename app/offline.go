@@ -5,6 +5,7 @@ import (
 	"magicsquare/app/internal/browser/offline"
 	"magicsquare/app/internal/handout/bundle"
 	"magicsquare/app/internal/link"
+	"magicsquare/app/internal/ui"
 	"magicsquare/app/internal/ui/dom"
 )
 
@@ -16,13 +17,13 @@ func (p *page) offlineStatusSlot() *dom.Node {
 	case status.Update:
 		region.Add(p.updateButton("update"))
 	case status.Copy == offline.Ready:
-		region.Add(dom.E("span", "offline-ready", icon("tick"), p.say("offline.ready")))
+		region.Add(dom.E("span", "offline-ready", ui.Icon("tick"), p.say("offline.ready")))
 	}
 	return region
 }
 
 func (p *page) updateButton(id string) *dom.Node {
-	return button("rotate", p.say("offline.update"), func() {
+	return ui.Button("rotate", p.say("offline.update"), func() {
 		p.address.history.Flush()
 		offline.ApplyUpdate()
 	}).Class("primary").Attr("id", id, "title", p.say("offline.update.text"))
@@ -45,13 +46,13 @@ func (p *page) offlinePanelSlot() *dom.Node {
 func (p *page) renderInstall(install offline.Install) *dom.Node {
 	switch install {
 	case offline.ByPrompt:
-		return button("plus", p.say("offline.install"), func() {
+		return ui.Button("plus", p.say("offline.install"), func() {
 			offline.PromptInstall()
 			p.focus("#download-app") // this button goes away
 		}).Class("primary").Attr("id", "install")
 	case offline.ByHand:
 		return dom.E("div", "stack", dom.E("p", "", p.say("offline.ios")), dom.E("ol", "plain-list",
-			dom.E("li", "", p.say("offline.ios.share"), " ", icon("share")),
+			dom.E("li", "", p.say("offline.ios.share"), " ", ui.Icon("share")),
 			dom.E("li", "", p.say("offline.ios.add")),
 			dom.E("li", "", p.say("offline.ios.open")),
 		)).Attr("id", "install-steps")
@@ -65,7 +66,7 @@ func (p *page) renderInstall(install offline.Install) *dom.Node {
 var bundling bool
 
 func (p *page) singleFileButton(id string, view func() link.Link) *dom.Node {
-	return usableIf(!bundling, button("download", p.say("offline.file"), func() { p.downloadSingleFile(view()) })).Attr("id", id)
+	return ui.UsableIf(!bundling, ui.Button("download", p.say("offline.file"), func() { p.downloadSingleFile(view()) })).Attr("id", id)
 }
 
 func (p *page) downloadSingleFile(view link.Link) {

@@ -2,6 +2,7 @@ package app
 
 import (
 	"magicsquare/app/internal/browser"
+	"magicsquare/app/internal/ui"
 	"magicsquare/app/internal/ui/dom"
 )
 
@@ -38,7 +39,7 @@ func (p *page) renderDialog() *dom.Node {
 		}).
 		Add(dom.E("div", "dialog-head",
 			dom.E("h2", "", p.say(p.dialog.titleKey)).Attr("id", "dialog-title"),
-			iconButton("close", p.say("page.close"), p.closeDialog).Class("quiet").Attr("id", "dialog-close")),
+			ui.IconButton("close", p.say("page.close"), p.closeDialog).Class("quiet").Attr("id", "dialog-close")),
 			dom.E("div", "dialog-body", p.dialog.body()),
 			p.renderToastIn(true))
 }

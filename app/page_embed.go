@@ -3,6 +3,7 @@ package app
 import (
 	"magicsquare/app/internal/browser"
 	"magicsquare/app/internal/link"
+	"magicsquare/app/internal/ui"
 	"magicsquare/app/internal/ui/dom"
 )
 
@@ -15,7 +16,7 @@ type embedFrame struct {
 // newTabLink leads to the full page, for what a frame forbids or has no room for.
 func (p *page) newTabLink() *dom.Node {
 	address := browser.PageAddress() + "#" + p.currentLink().Without(link.Embed).String()
-	return dom.E("a", "button quiet shrinks", icon("outside"), dom.E("span", "", p.say("embed.new-tab"))).
+	return dom.E("a", "button quiet shrinks", ui.Icon("outside"), dom.E("span", "", p.say("embed.new-tab"))).
 		Attr("id", "new-tab", "href", address, "target", "_blank", "rel", "noopener", "title", p.say("embed.new-tab"))
 }
 

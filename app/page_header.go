@@ -1,19 +1,20 @@
 package app
 
 import (
+	"magicsquare/app/internal/ui"
 	"magicsquare/app/internal/ui/dom"
 	"magicsquare/magic/words"
 )
 
 func (p *page) renderHeader() *dom.Node {
-	title := dom.E("h1", "", icon("square"), dom.E("span", "", p.say("page.name")))
+	title := dom.E("h1", "", ui.Icon("square"), dom.E("span", "", p.say("page.name")))
 	tools := dom.E("div", "header-tools")
 	if p.shell.Embed {
 		tools.Add(p.renderLanguageSwitch(), p.newTabLink())
 	} else {
 		tools.Add(p.offlineStatusSlot(), p.renderLanguageSwitch(),
-			dom.When(!p.shell.Locked, button("share", p.say("share.open"), p.openShare).Class("quiet shrinks").Attr("id", "share")),
-			iconButton("more", p.say("page.menu"), p.openMenu).Class("quiet").Attr("id", "menu"))
+			dom.When(!p.shell.Locked, ui.Button("share", p.say("share.open"), p.openShare).Class("quiet shrinks").Attr("id", "share")),
+			ui.IconButton("more", p.say("page.menu"), p.openMenu).Class("quiet").Attr("id", "menu"))
 	}
 	return dom.E("header", "header", title, p.renderTabs(), tools)
 }
@@ -23,11 +24,11 @@ func (p *page) renderTabs() *dom.Node {
 		return nil
 	}
 	if p.shell.Embed {
-		choices := make([]choice, len(p.modeNames))
+		choices := make([]ui.Choice, len(p.modeNames))
 		for i, name := range p.modeNames {
-			choices[i] = choice{value: name, label: p.say("mode." + name)}
+			choices[i] = ui.Choice{Value: name, Label: p.say("mode." + name)}
 		}
-		return menu("modes", p.shell.Mode, choices, p.switchTo).Attr("aria-label", p.say("page.modes"))
+		return ui.Menu("modes", p.shell.Mode, choices, p.switchTo).Attr("aria-label", p.say("page.modes"))
 	}
 	tabs := dom.E("nav", "tabs").Attr("aria-label", p.say("page.modes"))
 	for _, name := range p.modeNames {
@@ -48,7 +49,7 @@ func (p *page) renderLanguageSwitch() *dom.Node {
 	group := dom.E("div", "languages")
 	for _, lang := range words.Languages() {
 		if lang != p.lang() {
-			group.Add(button("", lang.Name(), func() { p.chooseLanguage(lang) }).Class("quiet").Attr("lang", string(lang), "id", "lang-"+string(lang)))
+			group.Add(ui.Button("", lang.Name(), func() { p.chooseLanguage(lang) }).Class("quiet").Attr("lang", string(lang), "id", "lang-"+string(lang)))
 		}
 	}
 	return group

@@ -5,6 +5,7 @@ import (
 
 	"magicsquare/app/internal/browser"
 	"magicsquare/app/internal/store"
+	"magicsquare/app/internal/ui"
 	"magicsquare/app/internal/ui/dom"
 )
 
@@ -73,12 +74,12 @@ func (p *page) renderNotice() *dom.Node {
 	dismiss := func() { p.messages.notice = nil }
 	box := dom.E("div", "notice", dom.E("p", "", p.say(n.key, n.facts...)))
 	for _, action := range n.actions {
-		box.Add(button("", p.say(action.key), func() {
+		box.Add(ui.Button("", p.say(action.key), func() {
 			dismiss()
 			action.do()
 		}))
 	}
-	return region.Add(box.Add(iconButton("close", p.say("page.close"), dismiss).Class("quiet")))
+	return region.Add(box.Add(ui.IconButton("close", p.say("page.close"), dismiss).Class("quiet")))
 }
 
 func (p *page) renderToast() *dom.Node { return p.renderToastIn(false) }

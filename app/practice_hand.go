@@ -5,6 +5,7 @@ import (
 
 	"magicsquare/app/internal/activity/byhand"
 	"magicsquare/app/internal/link"
+	"magicsquare/app/internal/ui"
 	"magicsquare/app/internal/ui/dom"
 	"magicsquare/magic"
 )
@@ -33,7 +34,7 @@ func (h *handPane) open(l link.Link) []link.Fault {
 	if len(faults) == 1 && faults[0].Key == link.Order {
 		var orders []string
 		for _, c := range h.orderChoices() {
-			orders = append(orders, c.value)
+			orders = append(orders, c.Value)
 		}
 		h.warn("byhand.link.order", "text", faults[0].String(), "orders", h.lang().List(orders))
 		return nil
@@ -88,21 +89,21 @@ func (h *handPane) restart() { h.set(byhand.New(h.exercise.Method(), h.exercise.
 func (h *handPane) render() *dom.Node {
 	e, lang := h.exercise, h.lang()
 	said, mood := e.Said(lang)
-	return workspace(h.renderSettings(),
-		&boardView{Lang: lang, Picture: e.Picture(lang), OnPress: func(c magic.Cell) { h.set(h.exercise.Tapped(c)) }},
+	return ui.Workspace(h.renderSettings(),
+		&ui.Board{Lang: lang, Picture: e.Picture(lang), OnPress: func(c magic.Cell) { h.set(h.exercise.Tapped(c)) }},
 		dom.E("div", "caption",
 			dom.E("div", "caption-head", dom.E("h2", "", lang.MethodName(e.Method())), dom.E("span", "muted", e.Phase(lang))),
-			progressBar(h.say("byhand.progress"), e.Share()),
+			ui.ProgressBar(h.say("byhand.progress"), e.Share()),
 			dom.E("p", "sentence", e.Prompt(lang)).Attr("id", "prompt", "aria-live", "polite").Aria("atomic", true)),
 		dom.When(e.AsksConstant(), h.renderConstant()),
 		renderFeedback(said, string(mood)),
 		h.renderTools())
 }
 
-func (h *handPane) orderChoices() []choice {
-	var choices []choice
+func (h *handPane) orderChoices() []ui.Choice {
+	var choices []ui.Choice
 	for _, order := range byhand.Orders(h.exercise.Method()) {
-		choices = append(choices, choice{value: strconv.Itoa(order), label: h.say("practice.size", "n", order)})
+		choices = append(choices, ui.Choice{Value: strconv.Itoa(order), Label: h.say("practice.size", "n", order)})
 	}
 	return choices
 }
@@ -111,16 +112,16 @@ func (h *handPane) renderSettings() *dom.Node {
 	if h.shell.Locked {
 		return h.renderTop("")
 	}
-	var methods []choice
+	var methods []ui.Choice
 	for _, method := range byhand.Methods() {
-		methods = append(methods, choice{value: method.Name(), label: h.lang().MethodName(method)})
+		methods = append(methods, ui.Choice{Value: method.Name(), Label: h.lang().MethodName(method)})
 	}
 	return h.renderTop("",
-		menu("hand-method", h.exercise.Method().Name(), methods, func(name string) {
+		ui.Menu("hand-method", h.exercise.Method().Name(), methods, func(name string) {
 			method, _ := magic.MethodNamed(name)
 			h.choose(byhand.First(method))
 		}).Attr("aria-label", h.say("byhand.method")),
-		menu("hand-order", strconv.Itoa(h.exercise.Order()), h.orderChoices(), func(text string) {
+		ui.Menu("hand-order", strconv.Itoa(h.exercise.Order()), h.orderChoices(), func(text string) {
 			order, _ := strconv.Atoi(text)
 			h.choose(byhand.New(h.exercise.Method(), order))
 		}).Attr("aria-label", h.say("build.order")))
@@ -129,7 +130,7 @@ func (h *handPane) renderSettings() *dom.Node {
 func (h *handPane) renderConstant() *dom.Node {
 	answer := func() { h.set(h.exercise.Answered(h.constant)) }
 	// Leaving the field is not an answer, so textField's own commit will not do.
-	field := textField("constant", h.constant, func(text string) { h.constant = text }, nil).
+	field := ui.TextField("constant", h.constant, func(text string) { h.constant = text }, nil).
 		Attr("inputmode", "numeric", "enterkeyhint", "go", "maxlength", "20", "placeholder", h.say("byhand.sum")).
 		Attr("aria-label", h.say("phase.constant"), "aria-describedby", "prompt").
 		On("keydown", func(e dom.Event) {
@@ -138,7 +139,7 @@ func (h *handPane) renderConstant() *dom.Node {
 				answer()
 			}
 		})
-	return dom.E("div", "practice-tools", field, button("tick", h.say("practice.check"), answer).Class("primary").Attr("id", "answer"))
+	return dom.E("div", "practice-tools", field, ui.Button("tick", h.say("practice.check"), answer).Class("primary").Attr("id", "answer"))
 }
 
 func (h *handPane) renderTools() *dom.Node {
@@ -147,18 +148,18 @@ func (h *handPane) renderTools() *dom.Node {
 		var larger *dom.Node
 		for _, order := range byhand.Orders(e.Method()) {
 			if order > e.Order() && larger == nil && !h.shell.Locked {
-				larger = button("forward", h.say("byhand.larger", "n", order), func() {
+				larger = ui.Button("forward", h.say("byhand.larger", "n", order), func() {
 					h.choose(byhand.New(e.Method(), order))
 					h.focus("#constant")
 				}).Class("primary").Attr("id", "another")
 			}
 		}
-		return dom.E("div", "practice-tools", larger, button("rotate", h.say("practice.restart"), h.restart).Attr("id", "restart"))
+		return dom.E("div", "practice-tools", larger, ui.Button("rotate", h.say("practice.restart"), h.restart).Attr("id", "restart"))
 	}
 	// Dimmed, it still answers: a finger cannot hover to learn why.
-	carryOn := button("", h.say("byhand.carry-on"), func() { h.set(h.exercise.CarriedOn()) }).Attr("id", "carry-on").Aria("disabled", !e.CanCarryOn())
+	carryOn := ui.Button("", h.say("byhand.carry-on"), func() { h.set(h.exercise.CarriedOn()) }).Attr("id", "carry-on").Aria("disabled", !e.CanCarryOn())
 	return dom.E("div", "practice-tools",
-		button("hint", h.say("byhand.help."+e.NextHelp()), func() { h.set(h.exercise.Helped()) }).Attr("id", "hint"),
+		ui.Button("hint", h.say("byhand.help."+e.NextHelp()), func() { h.set(h.exercise.Helped()) }).Attr("id", "hint"),
 		dom.When(!e.AsksConstant(), carryOn),
-		dom.When(!e.AsksConstant(), iconButton("rotate", h.say("practice.restart"), h.confirmsRestart("byhand.restart.warning", h.restart)).Attr("id", "restart")))
+		dom.When(!e.AsksConstant(), ui.IconButton("rotate", h.say("practice.restart"), h.confirmsRestart("byhand.restart.warning", h.restart)).Attr("id", "restart")))
 }

@@ -2,6 +2,7 @@ package app
 
 import (
 	"magicsquare/app/internal/activity/fill"
+	"magicsquare/app/internal/ui"
 	"magicsquare/app/internal/ui/dom"
 	"magicsquare/magic"
 )
@@ -14,21 +15,21 @@ func (v *puzzlePane) render() *dom.Node {
 		var wait *dom.Node
 		if slow {
 			text := v.say(v.supply.waitKey, "count", v.settings.Puzzles)
-			wait = dom.E("div", "practice-wait stack", dom.E("p", "", text).Attr("role", "status"), progressBar(text, v.supply.share)).Attr("id", "wait")
+			wait = dom.E("div", "practice-wait stack", dom.E("p", "", text).Attr("role", "status"), ui.ProgressBar(text, v.supply.share)).Attr("id", "wait")
 		}
-		return workspace(v.renderSettings(), wait)
+		return ui.Workspace(v.renderSettings(), wait)
 	}
 	a, lang := v.state.Attempt(), v.lang()
 	picture, pick := a.Picture(lang, v.liveSums), func(line *magic.Line) { v.line = line }
 	var caption *dom.Node
 	if v.line != nil && picture.Sum != nil {
-		picture.Lit, caption = v.line, lineCaption(lang, *v.line, picture.Order, a.Addition(lang, *v.line), pick)
+		picture.Lit, caption = v.line, ui.LineCaption(lang, *v.line, picture.Order, a.Addition(lang, *v.line), pick)
 	}
-	grid := &boardView{Lang: lang, Picture: picture, OnLine: pick, OnKey: v.keyPressedInGrid, OnCursor: func(c magic.Cell) {
+	grid := &ui.Board{Lang: lang, Picture: picture, OnLine: pick, OnKey: v.keyPressedInGrid, OnCursor: func(c magic.Cell) {
 		v.play(func(a fill.Attempt) fill.Attempt { return a.MovedTo(c) })
 	}}
 	said, mood := a.Said(lang)
-	return workspace(v.renderSettings(), grid,
+	return ui.Workspace(v.renderSettings(), grid,
 		dom.E("div", "caption", v.renderHeading(), dom.When(!a.Solved(), dom.E("p", "rules", a.Rules(lang)).Attr("id", "rules"))),
 		v.renderNumbers(a), v.renderTools(a), renderFeedback(said, string(mood)), v.renderEnding(a), caption, v.renderAids(a)).
 		ClassIf(a.Clues.Blanks() > roomyTray || len(v.state.Puzzles) > 1 || a.Tray() == nil, "long-panel")
@@ -40,7 +41,7 @@ func (v *puzzlePane) renderHeading() *dom.Node {
 		return dom.E("div", "caption-head", dom.E("h2", "", s.Title(lang)))
 	}
 	turn := func(iconName string, by int) *dom.Node {
-		return iconButton(iconName, v.say("practice.set."+iconName), func() {
+		return ui.IconButton(iconName, v.say("practice.set."+iconName), func() {
 			v.line = nil
 			v.set(v.state.Turned(by))
 		}).Class("quiet").Attr("id", "puzzle-"+iconName)
@@ -63,7 +64,7 @@ func (v *puzzlePane) renderNumbers(a fill.Attempt) *dom.Node {
 	case !a.Open():
 		return nil
 	case tokens == nil || v.usesKeypad:
-		return keypad(v.lang(), func(key string) { v.press(key) })
+		return ui.Keypad(v.lang(), func(key string) { v.press(key) })
 	}
 	tray := dom.E("section", "tray").Attr("id", "tray", "aria-label", v.say("practice.tray")).
 		On("mousedown", func(e dom.Event) { e.PreventDefault() }).
@@ -75,7 +76,7 @@ func (v *puzzlePane) renderNumbers(a fill.Attempt) *dom.Node {
 			}
 		})
 	for _, token := range tokens {
-		face := numberText(v.lang().Number(token.Value, a.Style), true)
+		face := ui.NumberText(v.lang().Number(token.Value, a.Style), true)
 		if token.Used {
 			tray.Add(dom.E("span", "token used", dom.E("span", "", face)).Aria("hidden", true))
 		} else {
@@ -90,11 +91,11 @@ func (v *puzzlePane) renderTools(a fill.Attempt) *dom.Node {
 		return nil
 	}
 	return dom.E("div", "practice-tools",
-		button("", v.say("practice.check"), v.answers(fill.Attempt.Checked)).Class("primary").Attr("id", "check"),
-		button("hint", v.say("practice.hint."+string(a.NextHint())), v.answers(fill.Attempt.Hinted)).Attr("id", "hint"),
-		usableIf(a.CanUndo(), iconButton("undo", v.say("practice.undo"), v.plays(fill.Attempt.Undone))).Attr("id", "undo"),
+		ui.Button("", v.say("practice.check"), v.answers(fill.Attempt.Checked)).Class("primary").Attr("id", "check"),
+		ui.Button("hint", v.say("practice.hint."+string(a.NextHint())), v.answers(fill.Attempt.Hinted)).Attr("id", "hint"),
+		ui.UsableIf(a.CanUndo(), ui.IconButton("undo", v.say("practice.undo"), v.plays(fill.Attempt.Undone))).Attr("id", "undo"),
 		dom.When(a.Tray() != nil && !v.usesKeypad, // the keypad has its own
-			iconButton("erase", v.say("practice.erase"), v.plays(fill.Attempt.Erased)).Attr("id", "erase")))
+			ui.IconButton("erase", v.say("practice.erase"), v.plays(fill.Attempt.Erased)).Attr("id", "erase")))
 }
 
 // renderEnding says where to go from a puzzle that is over.
@@ -111,15 +112,15 @@ func (v *puzzlePane) renderEnding(a fill.Attempt) *dom.Node {
 	s := *v.state
 	var onward, result *dom.Node
 	if solved, playable := s.Tally(); solved < playable {
-		onward = button("forward", v.say("practice.set.forward"), then(func() { v.set(v.state.NextUnsolved()) })).Class("primary").Attr("id", "next")
+		onward = ui.Button("forward", v.say("practice.set.forward"), then(func() { v.set(v.state.NextUnsolved()) })).Class("primary").Attr("id", "next")
 	} else if !v.shell.Locked {
-		onward = button("shuffle", v.say("practice.another", "count", v.settings.Puzzles), then(v.another)).Class("primary").Attr("id", "another")
+		onward = ui.Button("shuffle", v.say("practice.another", "count", v.settings.Puzzles), then(v.another)).Class("primary").Attr("id", "another")
 	}
 	if len(s.Puzzles) > 1 && s.Finished() {
 		result = dom.E("p", "set-result", v.say("practice.set.finished", "score", s.Score())).Attr("id", "result", "role", "status")
 	}
 	return dom.E("div", "stack", result, dom.E("div", "practice-tools", onward,
-		dom.When(a.Solved(), button("rotate", v.say("practice.restart"),
+		dom.When(a.Solved(), ui.Button("rotate", v.say("practice.restart"),
 			v.confirmsRestart("practice.restart.warning", then(v.plays(fill.Attempt.Restarted)))).Attr("id", "restart"))))
 }
 
@@ -132,7 +133,7 @@ func (v *puzzlePane) renderAids(a fill.Attempt) *dom.Node {
 		liveKey += ".product"
 	}
 	return dom.E("div", "practice-aids",
-		checkbox("live-sums", v.say(liveKey), v.liveSums, func(on bool) { v.liveSums = on }),
-		dom.When(a.Tray() != nil, checkbox("use-keypad", v.say("practice.keypad"), v.usesKeypad, func(on bool) { v.usesKeypad = on })),
-		iconButton("rotate", v.say("practice.restart"), v.plays(fill.Attempt.Restarted)).Class("quiet").Attr("id", "restart"))
+		ui.Checkbox("live-sums", v.say(liveKey), v.liveSums, func(on bool) { v.liveSums = on }),
+		dom.When(a.Tray() != nil, ui.Checkbox("use-keypad", v.say("practice.keypad"), v.usesKeypad, func(on bool) { v.usesKeypad = on })),
+		ui.IconButton("rotate", v.say("practice.restart"), v.plays(fill.Attempt.Restarted)).Class("quiet").Attr("id", "restart"))
 }

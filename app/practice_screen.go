@@ -6,6 +6,7 @@ import (
 
 	"magicsquare/app/internal/browser"
 	"magicsquare/app/internal/link"
+	"magicsquare/app/internal/ui"
 	"magicsquare/app/internal/ui/dom"
 )
 
@@ -76,7 +77,7 @@ func (s *practiceScreen) render() *dom.Node {
 
 // renderTop puts the choice of activity before that activity's own settings.
 func (s *practiceScreen) renderTop(problemText string, settings ...any) *dom.Node {
-	message := problem("practice-problem", problemText)
+	message := ui.Problem("practice-problem", problemText)
 	if s.shell.Locked {
 		return message
 	}
@@ -84,8 +85,8 @@ func (s *practiceScreen) renderTop(problemText string, settings ...any) *dom.Nod
 	if s.byHand {
 		chosen = "hand"
 	}
-	activities := segments(s.say("practice.activity"), chosen,
-		[]choice{{value: "puzzles", label: s.say("practice.puzzles")}, {value: "hand", label: s.say("byhand.name")}},
+	activities := ui.Segments(s.say("practice.activity"), chosen,
+		[]ui.Choice{{Value: "puzzles", Label: s.say("practice.puzzles")}, {Value: "hand", Label: s.say("byhand.name")}},
 		func(value string) {
 			if value != chosen {
 				s.show(value == "hand")
@@ -114,7 +115,7 @@ func renderFeedback(text, mood string) *dom.Node {
 	}
 	var sign *dom.Node
 	if name := map[string]string{"right": "tick", "wrong": "close", "help": "hint"}[mood]; name != "" && text != "" {
-		sign = icon(name)
+		sign = ui.Icon(name)
 	}
 	return dom.E("p", "feedback "+mood, sign, dom.E("span", "", text)).Attr("id", "feedback", "role", "status", "tabindex", "-1")
 }
@@ -124,11 +125,11 @@ func (p *page) confirmsRestart(warningKey string, restart func()) func() {
 	return func() {
 		p.openDialog("practice.restart", func() *dom.Node {
 			return dom.E("div", "stack", dom.E("p", "", p.say(warningKey)), dom.E("div", "row",
-				button("", p.say("practice.restart"), func() {
+				ui.Button("", p.say("practice.restart"), func() {
 					p.closeDialog()
 					restart()
 				}).Class("primary").Attr("id", "restart-confirm"),
-				button("", p.say("page.cancel"), p.closeDialog)))
+				ui.Button("", p.say("page.cancel"), p.closeDialog)))
 		})
 	}
 }

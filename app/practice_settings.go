@@ -5,17 +5,18 @@ import (
 
 	"magicsquare/app/internal/activity/fill"
 	"magicsquare/app/internal/link"
+	"magicsquare/app/internal/ui"
 	"magicsquare/app/internal/ui/dom"
 	"magicsquare/magic/puzzle"
 )
 
 // settingMenu offers values for one key of the settings, greying those that cannot be had with the others.
-func (v *puzzlePane) settingMenu(id string, s fill.Settings, key link.Key, chosen string, choices []choice, take func(fill.Settings)) *dom.Node {
+func (v *puzzlePane) settingMenu(id string, s fill.Settings, key link.Key, chosen string, choices []ui.Choice, take func(fill.Settings)) *dom.Node {
 	for i, c := range choices {
-		next, ok := s.With(key, c.value)
-		choices[i].unavailable = !ok || !next.Offered()
+		next, ok := s.With(key, c.Value)
+		choices[i].Unavailable = !ok || !next.Offered()
 	}
-	return menu(id, chosen, choices, func(value string) {
+	return ui.Menu(id, chosen, choices, func(value string) {
 		if next, ok := s.With(key, value); ok && next.Offered() {
 			take(next)
 		}
@@ -23,20 +24,20 @@ func (v *puzzlePane) settingMenu(id string, s fill.Settings, key link.Key, chose
 }
 
 func (v *puzzlePane) orderMenu(id string, s fill.Settings, take func(fill.Settings)) *dom.Node {
-	var orders []choice
+	var orders []ui.Choice
 	for order := puzzle.MinOrder; order <= puzzle.MaxOrder; order++ {
-		orders = append(orders, choice{value: strconv.Itoa(order), label: v.say("practice.size", "n", order)})
+		orders = append(orders, ui.Choice{Value: strconv.Itoa(order), Label: v.say("practice.size", "n", order)})
 	}
 	return v.settingMenu(id, s, link.Order, strconv.Itoa(s.Order), orders, take)
 }
 
 func (v *puzzlePane) levelMenu(id string, s fill.Settings, take func(fill.Settings)) *dom.Node {
-	var levels []choice
+	var levels []ui.Choice
 	for _, level := range puzzle.Levels() {
-		levels = append(levels, choice{value: level.String(), label: v.lang().PuzzleLevel(level)})
+		levels = append(levels, ui.Choice{Value: level.String(), Label: v.lang().PuzzleLevel(level)})
 	}
 	if s.Puzzles > 1 {
-		levels = append(levels, choice{value: fill.Rising, label: v.say("practice.rising")})
+		levels = append(levels, ui.Choice{Value: fill.Rising, Label: v.say("practice.rising")})
 	}
 	return v.settingMenu(id, s, link.Level, s.LevelName(), levels, take)
 }
@@ -51,7 +52,7 @@ func (v *puzzlePane) renderSettings() *dom.Node {
 		return v.renderTop(v.problem.In(v.lang()))
 	}
 	opener := func(key string) *dom.Node {
-		return button("", v.say(key), v.openSettings).Attr("id", "new-puzzle", "aria-haspopup", "dialog")
+		return ui.Button("", v.say(key), v.openSettings).Attr("id", "new-puzzle", "aria-haspopup", "dialog")
 	}
 	if v.state != nil && !v.state.Graded { // the menus would give a teacher's grid a level that it may not have
 		return v.renderTop(v.problem.In(v.lang()), opener("practice.new.title"))
@@ -67,12 +68,12 @@ func (v *puzzlePane) openSettings() {
 	s := v.settings
 	take := func(next fill.Settings) { s = next }
 	v.openDialog("practice.new.title", func() *dom.Node {
-		var kinds, counts []choice
+		var kinds, counts []ui.Choice
 		for _, kind := range puzzle.Kinds() {
-			kinds = append(kinds, choice{value: string(kind), label: v.lang().PuzzleKind(kind)})
+			kinds = append(kinds, ui.Choice{Value: string(kind), Label: v.lang().PuzzleKind(kind)})
 		}
 		for count := 1; count <= puzzle.MaxPuzzles; count++ {
-			counts = append(counts, choice{value: strconv.Itoa(count), label: strconv.Itoa(count)})
+			counts = append(counts, ui.Choice{Value: strconv.Itoa(count), Label: strconv.Itoa(count)})
 		}
 		meaning, hideKey := v.lang().PuzzleLevelMeaning(s.Order, s.Level), "practice.hide-sum"
 		if s.Rising {
@@ -83,19 +84,19 @@ func (v *puzzlePane) openSettings() {
 		}
 		return dom.E("div", "stack",
 			dom.E("div", "row fields",
-				labelled(v.say("worksheet.order"), v.orderMenu("new-order", s, take)),
-				labelled(v.say("practice.count"), v.settingMenu("new-count", s, link.Count, strconv.Itoa(s.Puzzles), counts, take))),
-			labelled(v.say("practice.numbers"), v.settingMenu("new-kind", s, link.Kind, string(s.Kind), kinds, take)),
+				ui.Labelled(v.say("worksheet.order"), v.orderMenu("new-order", s, take)),
+				ui.Labelled(v.say("practice.count"), v.settingMenu("new-count", s, link.Count, strconv.Itoa(s.Puzzles), counts, take))),
+			ui.Labelled(v.say("practice.numbers"), v.settingMenu("new-kind", s, link.Kind, string(s.Kind), kinds, take)),
 			dom.When(s.Order > puzzle.MaxProductOrder || s.Kind == puzzle.Products,
 				dom.E("p", "muted small", v.say("practice.products-limit", "limit", puzzle.MaxProductOrder))),
-			labelled(v.say("practice.level"), v.levelMenu("new-level", s, take)),
+			ui.Labelled(v.say("practice.level"), v.levelMenu("new-level", s, take)),
 			dom.E("p", "muted small", meaning),
-			checkbox("new-hide", v.say(hideKey), s.HideSum, func(hide bool) {
+			ui.Checkbox("new-hide", v.say(hideKey), s.HideSum, func(hide bool) {
 				if next := s.WithHiddenSum(hide); next.Offered() {
 					s = next
 				}
 			}),
-			button("shuffle", v.say("practice.make", "count", s.Puzzles), func() {
+			ui.Button("shuffle", v.say("practice.make", "count", s.Puzzles), func() {
 				v.closeDialog()
 				v.take(s)
 			}).Class("primary").Attr("id", "make"))

@@ -6,6 +6,7 @@ import (
 	"magicsquare/app/internal/browser"
 	"magicsquare/app/internal/handout/share"
 	"magicsquare/app/internal/link"
+	"magicsquare/app/internal/ui"
 	"magicsquare/app/internal/ui/dom"
 	"magicsquare/magic/words"
 )
@@ -34,10 +35,10 @@ func (d *shareDialog) address(embed bool) string {
 }
 
 func (d *shareDialog) render() *dom.Node {
-	tabs := []choice{{value: "link", label: d.say("share.tab.link")}, {value: "embed", label: d.say("share.tab.embed")}}
+	tabs := []ui.Choice{{Value: "link", Label: d.say("share.tab.link")}, {Value: "embed", Label: d.say("share.tab.embed")}}
 	course := d.renderCourseDownload()
 	if course != nil {
-		tabs = append(tabs, choice{value: "course", label: d.say("share.tab.course")})
+		tabs = append(tabs, ui.Choice{Value: "course", Label: d.say("share.tab.course")})
 	}
 	content := course
 	switch d.tab {
@@ -47,7 +48,7 @@ func (d *shareDialog) render() *dom.Node {
 		content = d.renderEmbed()
 	}
 	return dom.E("div", "stack share",
-		segments(d.say("share.tabs"), d.tab, tabs, func(tab string) { d.tab = tab }).Attr("id", "share-tabs"),
+		ui.Segments(d.say("share.tabs"), d.tab, tabs, func(tab string) { d.tab = tab }).Attr("id", "share-tabs"),
 		dom.When(d.tab != "course", d.renderWarning()), d.renderChoices(), content).
 		ClassIf(d.projected, "projected")
 }
@@ -64,14 +65,14 @@ func (d *shareDialog) renderWarning() *dom.Node {
 }
 
 func (d *shareDialog) renderChoices() *dom.Node {
-	languages := []choice{{value: "", label: d.say("share.language.reader")}}
+	languages := []ui.Choice{{Value: "", Label: d.say("share.language.reader")}}
 	for _, lang := range words.Languages() {
-		languages = append(languages, choice{value: string(lang), label: lang.Name()})
+		languages = append(languages, ui.Choice{Value: string(lang), Label: lang.Name()})
 	}
 	return dom.E("div", "row fields",
-		labelled(d.say("share.language"), menu("share-language", d.choices.Lang, languages, func(lang string) { d.choices.Lang = lang })),
+		ui.Labelled(d.say("share.language"), ui.Menu("share-language", d.choices.Lang, languages, func(lang string) { d.choices.Lang = lang })),
 		dom.When(d.tab != "course", // a package is always locked
-			checkbox("share-lock", d.say("share.lock"), d.choices.Locked, func(on bool) { d.choices.Locked = on })))
+			ui.Checkbox("share-lock", d.say("share.lock"), d.choices.Locked, func(on bool) { d.choices.Locked = on })))
 }
 
 func selectable(field *dom.Node, id, text string) *dom.Node {
@@ -89,12 +90,12 @@ func (d *shareDialog) renderLink() *dom.Node {
 		code = dom.E("div", "qr",
 			dom.SVG("svg", "id", "qr", "viewBox", "0 0 "+size+" "+size, "role", "img", "aria-label", d.say("share.qr"), "shape-rendering", "crispEdges").
 				Add(dom.SVG("rect", "width", size, "height", size, "fill", "#fff"), dom.SVG("path", "d", path, "fill", "#000")),
-			button("", d.say(label), func() { d.projected = !d.projected }).Attr("id", "qr-project"))
+			ui.Button("", d.say(label), func() { d.projected = !d.projected }).Attr("id", "qr-project"))
 	}
 	return dom.E("div", "stack share-link",
 		dom.E("div", "row fields",
-			labelled(d.say("share.link"), selectable(dom.E("input", "").Attr("type", "text"), "share-link", address)),
-			button("copy", d.say("share.copy"), func() { d.copy(address, "") }).Class("primary").Attr("id", "share-copy-link")),
+			ui.Labelled(d.say("share.link"), selectable(dom.E("input", "").Attr("type", "text"), "share-link", address)),
+			ui.Button("copy", d.say("share.copy"), func() { d.copy(address, "") }).Class("primary").Attr("id", "share-copy-link")),
 		code,
 		dom.When(!d.projected, dom.E("div", "row", d.singleFileButton("share-file", func() link.Link { return d.choices.View(d.view, false) }))))
 }
@@ -110,8 +111,8 @@ func (d *shareDialog) renderEmbed() *dom.Node {
 	holder := "preview-" + d.choices.Lang + strconv.FormatBool(d.choices.Locked)
 	return dom.E("div", "stack",
 		dom.E("div", "row fields",
-			labelled(d.say("share.snippet"), selectable(dom.E("textarea", "small").Attr("rows", "3"), "share-snippet", snippet)),
-			button("copy", d.say("share.copy"), func() { d.copy(snippet, "") }).Class("primary").Attr("id", "share-copy-snippet")),
+			ui.Labelled(d.say("share.snippet"), selectable(dom.E("textarea", "small").Attr("rows", "3"), "share-snippet", snippet)),
+			ui.Button("copy", d.say("share.copy"), func() { d.copy(snippet, "") }).Class("primary").Attr("id", "share-copy-snippet")),
 		dom.E("h3", "", d.say("share.preview")),
 		dom.E(holder, "share-preview", dom.E("iframe", "").Attr("id", "share-preview", "src", address, "title", d.say("share.preview")).Int("height", share.FrameHeight)))
 }

@@ -5,6 +5,7 @@ import (
 
 	"magicsquare/app/internal/browser"
 	"magicsquare/app/internal/mode/class"
+	"magicsquare/app/internal/ui"
 	"magicsquare/app/internal/ui/dom"
 	"magicsquare/magic/words"
 )
@@ -38,7 +39,7 @@ func (w *worksheetScreen) drawPreview(s class.Sheet, wanted worksheetPreview) {
 
 // renderPager turns the pages, or jumps to a version or to the answer key.
 func (w *worksheetScreen) renderPager(s class.Sheet) *dom.Node {
-	var parts []choice
+	var parts []ui.Choice
 	for version := 0; version <= s.Versions && s.FirstPageOf(version) < s.Pages(); version++ {
 		label := w.say("worksheet.version", "version", version+1)
 		if version == s.Versions {
@@ -46,15 +47,15 @@ func (w *worksheetScreen) renderPager(s class.Sheet) *dom.Node {
 		} else if s.Versions == 1 {
 			label = w.say("worksheet.puzzles")
 		}
-		parts = append(parts, choice{value: strconv.Itoa(version), label: label})
+		parts = append(parts, ui.Choice{Value: strconv.Itoa(version), Label: label})
 	}
-	jump := menu("sheet-part", strconv.Itoa(s.VersionAt(w.shown)), parts, func(value string) {
+	jump := ui.Menu("sheet-part", strconv.Itoa(s.VersionAt(w.shown)), parts, func(value string) {
 		version, _ := strconv.Atoi(value) // one of the choices
 		w.showPage(s.FirstPageOf(version))
 	})
 	turn := func(iconName, name string, by int) *dom.Node {
-		b := iconButton(iconName, w.say("worksheet."+name), func() { w.showPage(w.shown + by) })
-		return usableIf(w.shown+by >= 0 && w.shown+by < s.Pages(), b.Attr("id", "sheet-"+name))
+		b := ui.IconButton(iconName, w.say("worksheet."+name), func() { w.showPage(w.shown + by) })
+		return ui.UsableIf(w.shown+by >= 0 && w.shown+by < s.Pages(), b.Attr("id", "sheet-"+name))
 	}
 	position := dom.E("p", "small", w.say("worksheet.page", "page", w.shown+1, "pages", s.Pages()))
 	return dom.E("div", "sheet-pager", turn("back", "previous", -1), position.Attr("id", "sheet-position", "role", "status"),

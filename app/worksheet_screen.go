@@ -8,6 +8,7 @@ import (
 	"magicsquare/app/internal/browser"
 	"magicsquare/app/internal/link"
 	"magicsquare/app/internal/mode/class"
+	"magicsquare/app/internal/ui"
 	"magicsquare/app/internal/ui/dom"
 )
 
@@ -89,12 +90,12 @@ func (w *worksheetScreen) render() *dom.Node {
 		w.makePuzzles()
 	}
 	actions := dom.E("div", "sheet-actions",
-		button("print", w.say("worksheet.print"), func() { w.whenMade(w.print) }).Class("primary").Attr("id", "sheet-print"),
-		button("download", w.say("worksheet.pdf"), w.askForPDF).Attr("id", "sheet-pdf"),
+		ui.Button("print", w.say("worksheet.print"), func() { w.whenMade(w.print) }).Class("primary").Attr("id", "sheet-print"),
+		ui.Button("download", w.say("worksheet.pdf"), w.askForPDF).Attr("id", "sheet-pdf"),
 		w.renderWork(s))
 	var reuse *dom.Node
 	if s.Complete() && s.Batch.Reused > 0 {
 		reuse = dom.E("p", "muted small", w.say("puzzle.reused", "count", s.Batch.Reused)).Attr("id", "sheet-reuse")
 	}
-	return workspace(actions, w.renderPreview(s), w.renderSettings(s), reuse)
+	return ui.Workspace(actions, w.renderPreview(s), w.renderSettings(s), reuse)
 }

@@ -6,6 +6,7 @@ import (
 
 	"magicsquare/app/internal/browser"
 	"magicsquare/app/internal/mode/class"
+	"magicsquare/app/internal/ui"
 	"magicsquare/app/internal/ui/dom"
 	"magicsquare/app/internal/worker"
 )
@@ -149,18 +150,18 @@ func (w *worksheetScreen) renderWork(s class.Sheet) *dom.Node {
 	switch {
 	case w.work.drawingPDF:
 		text = w.say("worksheet.making-pdf")
-		bar = progressBar(text, float64(w.work.pagesDrawn)/float64(s.Pages()))
+		bar = ui.ProgressBar(text, float64(w.work.pagesDrawn)/float64(s.Pages()))
 	case w.work.halted:
 		text = w.say("worksheet.stopped")
-		action = button("", w.say("worksheet.resume"), func() { w.work.halted, w.work.slow = false, true }).Attr("id", "sheet-cancel")
+		action = ui.Button("", w.say("worksheet.resume"), func() { w.work.halted, w.work.slow = false, true }).Attr("id", "sheet-cancel")
 	case s.Complete():
 		text = w.say("worksheet.ready", "count", s.Pages(), "seed", strconv.FormatUint(s.Seed, 10))
 	case w.work.slow:
 		text = w.say("worksheet.making")
-		bar = progressBar(text, float64(len(s.Batch.Puzzles))/float64(s.Total()))
+		bar = ui.ProgressBar(text, float64(len(s.Batch.Puzzles))/float64(s.Total()))
 	}
 	if bar != nil {
-		action = button("", w.say("page.cancel"), w.stop).Attr("id", "sheet-cancel")
+		action = ui.Button("", w.say("page.cancel"), w.stop).Attr("id", "sheet-cancel")
 	}
 	status := dom.E("p", "muted small", text).Attr("id", "sheet-status", "role", "status")
 	return dom.E("div", "sheet-work", dom.E("div", "", status, bar), action)

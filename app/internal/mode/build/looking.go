@@ -100,35 +100,12 @@ func (s State) GoneTo(rowText, colText string) (State, phrase.Phrase) {
 	return s, nil
 }
 
-// A Map is what the map shows.
-type Map struct {
-	Key       string // changes whenever the colours do
-	Camera    atlas.Camera
-	Colouring atlas.Colouring
-	Face      func(magic.Cell) board.Face
-	Chars     int
-}
-
-// CharsPerLine breaks a long number into even lines, up to three.
-func (m Map) CharsPerLine() int {
-	lines := min((m.Chars+9)/10, 3)
-	return (m.Chars + lines - 1) / lines
-}
-
-// FontPerCell returns the font size as a share of a cell's side.
-func (m Map) FontPerCell() float64 {
-	return min(0.4/float64(min((m.Chars+9)/10, 3)), 1.3/float64(m.CharsPerLine()))
-}
-
-// ReadableCell returns the side, in pixels, from which cells show their numbers.
-func (m Map) ReadableCell() float64 { return min(max(10/m.FontPerCell(), 40), 68) }
-
-func (s State) mapOf(lang words.Lang, v *View) Map {
+func (s State) mapOf(lang words.Lang, v *View) atlas.Map {
 	colouring := atlas.ByValue(v.Square)
 	if s.Colours == ByParity {
 		colouring = atlas.ByParity(v.Square)
 	}
-	return Map{
+	return atlas.Map{
 		Key: v.key + string(s.Colours), Camera: s.Camera(), Colouring: colouring, Chars: v.chars,
 		Face: func(c magic.Cell) board.Face {
 			return board.Face{Text: v.text(lang, c), Shade: atlas.Shade(colouring(c.Row, c.Col))}

@@ -11,7 +11,7 @@ import (
 // A Scene is what Build shows: a Picture, or else a Map.
 type Scene struct {
 	Picture  board.Picture
-	Map      *Map
+	Map      *atlas.Map
 	Sentence string
 	Notes    []string // lesser facts that go with the sentence
 	Addition string   // of the picked line, if any

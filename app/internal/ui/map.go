@@ -1,4 +1,4 @@
-package app
+package ui
 
 import (
 	"time"
@@ -6,7 +6,6 @@ import (
 	goapp "github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"magicsquare/app/internal/browser"
-	"magicsquare/app/internal/mode/build"
 	"magicsquare/app/internal/ui/atlas"
 	"magicsquare/app/internal/ui/board"
 	"magicsquare/app/internal/ui/dom"
@@ -14,13 +13,13 @@ import (
 	"magicsquare/magic/words"
 )
 
-// mapView shows a square of any order as colours on a canvas, with real cells
+// Map shows a square of any order as colours on a canvas, with real cells
 // over it once they are large enough to read. During a gesture it moves its own
 // camera, and tells its owner when that has come to rest.
-type mapView struct {
+type Map struct {
 	goapp.Compo
 	Lang     words.Lang
-	Map      build.Map
+	Map      atlas.Map
 	OnCamera func(atlas.Camera)
 
 	camera   atlas.Camera
@@ -45,12 +44,12 @@ type paintedMap struct {
 	samples int
 }
 
-func (m *mapView) cellSide() float64 { return float64(m.side) / m.camera.Across }
+func (m *Map) cellSide() float64 { return float64(m.side) / m.camera.Across }
 
-func (m *mapView) readable() bool { return m.cellSide() >= m.Map.ReadableCell() }
+func (m *Map) readable() bool { return m.cellSide() >= m.Map.ReadableCell() }
 
 // wantedCells is every cell in view if they can be read, and otherwise the centre, for screen readers.
-func (m *mapView) wantedCells() magic.Area {
+func (m *Map) wantedCells() magic.Area {
 	if m.readable() {
 		return m.camera.Patch(m.side).Area
 	}
@@ -58,7 +57,7 @@ func (m *mapView) wantedCells() magic.Area {
 	return magic.Area{Row: centre.Row, Col: centre.Col, Rows: 1, Cols: 1}
 }
 
-func (m *mapView) Render() goapp.UI {
+func (m *Map) Render() goapp.UI {
 	if m.Map.Camera != m.given {
 		m.given = m.Map.Camera
 		// Its owner rounds the camera to whole cells; taking that back would make the map twitch.
@@ -88,9 +87,9 @@ func (m *mapView) Render() goapp.UI {
 		dom.E("canvas", "").Aria("hidden", true), grid, dom.When(!m.readable(), dom.E("div", "map-cross")))).UI()
 }
 
-func (m *mapView) window() browser.Value { return m.JSValue().Get("firstElementChild") }
+func (m *Map) window() browser.Value { return m.JSValue().Get("firstElementChild") }
 
-func (m *mapView) OnMount(goapp.Context) {
+func (m *Map) OnMount(goapp.Context) {
 	m.scratch = browser.Document().Call("createElement", "canvas")
 	measure := func() { m.side = m.window().Get("clientWidth").Int() }
 	measure()
@@ -100,7 +99,7 @@ func (m *mapView) OnMount(goapp.Context) {
 	}, m.window()))
 }
 
-func (m *mapView) OnDismount() {
+func (m *Map) OnDismount() {
 	if m.cancelSettle != nil {
 		m.cancelSettle()
 	}
@@ -110,7 +109,7 @@ func (m *mapView) OnDismount() {
 }
 
 // glide moves the camera during a gesture, painting at most once a frame.
-func (m *mapView) glide(to atlas.Camera) {
+func (m *Map) glide(to atlas.Camera) {
 	m.camera = to
 	if m.cancelSettle != nil {
 		m.cancelSettle()
@@ -134,7 +133,7 @@ func (m *mapView) glide(to atlas.Camera) {
 	}))
 }
 
-func (m *mapView) paint() {
+func (m *Map) paint() {
 	if !m.Mounted() || m.side == 0 {
 		return
 	}
@@ -146,7 +145,7 @@ func (m *mapView) paint() {
 		"--x": (float64(m.cells.Col) - left) * cell, "--y": (float64(m.cells.Row) - top) * cell,
 		"--cross-x": (m.camera.X - left) * cell, "--cross-y": (m.camera.Y - top) * cell,
 	} {
-		style.Call("setProperty", name, decimal(min(max(pixels, -1e4), 1e4))+"px")
+		style.Call("setProperty", name, Decimal(min(max(pixels, -1e4), 1e4))+"px")
 	}
 
 	style.Call("setProperty", "--chars", m.Map.CharsPerLine())

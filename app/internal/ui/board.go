@@ -1,4 +1,4 @@
-package app
+package ui
 
 import (
 	"strconv"
@@ -13,9 +13,9 @@ import (
 	"magicsquare/magic/words"
 )
 
-// boardView draws a square with its sums, as large as its parent allows, and only
+// Board draws a square with its sums, as large as its parent allows, and only
 // the cells in view. The grid is one tab stop, with the id "grid". Handlers may be nil.
-type boardView struct {
+type Board struct {
 	goapp.Compo
 	Lang    words.Lang
 	Picture board.Picture
@@ -31,14 +31,14 @@ type boardView struct {
 
 const cursorID = "grid-cursor"
 
-func (b *boardView) cursor() magic.Cell {
+func (b *Board) cursor() magic.Cell {
 	if b.Picture.Cursor != nil {
 		return *b.Picture.Cursor
 	}
 	return board.Within(b.ownCursor, b.Picture.Order)
 }
 
-func (b *boardView) Render() goapp.UI {
+func (b *Board) Render() goapp.UI {
 	b.view.plan(b.Picture)
 	browser.AfterRender(b.place)
 	layout := b.view.layout
@@ -48,7 +48,7 @@ func (b *boardView) Render() goapp.UI {
 		ClassIf(b.Picture.Cursor != nil, "has-cursor").ClassIf(b.OnPress != nil, "pressable").UI()
 }
 
-func (b *boardView) renderGrid() *dom.Node {
+func (b *Board) renderGrid() *dom.Node {
 	p, window, cursor := b.Picture, b.view.window, b.cursor()
 	grid := dom.E("div", "board-cells").
 		Attr("id", "grid", "role", "grid", "tabindex", "0", "aria-label", p.Label).
@@ -74,31 +74,31 @@ func (b *boardView) renderGrid() *dom.Node {
 	return grid
 }
 
-func (b *boardView) moveCursor(to magic.Cell) {
+func (b *Board) moveCursor(to magic.Cell) {
 	b.ownCursor = to
 	if b.OnCursor != nil {
 		b.OnCursor(to)
 	}
 }
 
-func (b *boardView) clicked(e dom.Event) {
+func (b *Board) clicked(e dom.Event) {
 	element := e.Get("target").Call("closest", "[role=gridcell]")
 	if !element.Truthy() {
 		return
 	}
-	cell := magic.Cell{Row: intAttribute(element.Get("parentElement"), "aria-rowindex") - 1, Col: intAttribute(element, "aria-colindex") - 1}
+	cell := magic.Cell{Row: IntAttribute(element.Get("parentElement"), "aria-rowindex") - 1, Col: IntAttribute(element, "aria-colindex") - 1}
 	b.moveCursor(cell)
 	if b.OnPress != nil {
 		b.OnPress(cell)
 	}
 }
 
-func intAttribute(element browser.Value, name string) int {
+func IntAttribute(element browser.Value, name string) int {
 	value, _ := strconv.Atoi(element.Call("getAttribute", name).String())
 	return value
 }
 
-func (b *boardView) keyPressed(e dom.Event) {
+func (b *Board) keyPressed(e dom.Event) {
 	key, at := e.Get("key").String(), b.cursor()
 	if b.OnKey != nil && b.OnKey(e, at) {
 		e.PreventDefault()
@@ -134,7 +134,7 @@ func (r *boardRow) Render() goapp.UI {
 		if face.Shade != 0 {
 			class += " shade-" + strconv.Itoa(face.Shade)
 		}
-		cell := dom.E("div", class, numberText(face.Text, face.Look&board.Editing == 0)).
+		cell := dom.E("div", class, NumberText(face.Text, face.Look&board.Editing == 0)).
 			Attr("role", "gridcell", "aria-label", face.Label).Int("aria-colindex", r.FirstCol+i+1)
 		if face.Look&board.Clue != 0 {
 			cell.Aria("readonly", true)
@@ -150,8 +150,8 @@ func (r *boardRow) Render() goapp.UI {
 	return row.UI()
 }
 
-// numberText is text as a child of an element, with a fraction stacked if wanted.
-func numberText(text string, stack bool) any {
+// NumberText is text as a child of an element, with a fraction stacked if wanted.
+func NumberText(text string, stack bool) any {
 	top, bottom, isFraction := strings.Cut(text, "/")
 	if !isFraction || !stack {
 		return text

@@ -1,4 +1,4 @@
-package app
+package ui
 
 import (
 	"math"
@@ -16,7 +16,7 @@ type pointer struct {
 	x, y float64
 }
 
-func (m *mapView) pointerOf(e browser.Value) pointer {
+func (m *Map) pointerOf(e browser.Value) pointer {
 	box := m.window().Call("getBoundingClientRect")
 	p := pointer{
 		x: (e.Get("clientX").Float() - box.Get("left").Float()) / float64(m.side),
@@ -28,12 +28,12 @@ func (m *mapView) pointerOf(e browser.Value) pointer {
 	return p
 }
 
-func (m *mapView) held(p pointer) int {
+func (m *Map) held(p pointer) int {
 	return slices.IndexFunc(m.pointers, func(other pointer) bool { return other.id == p.id })
 }
 
 // listenToPointers bypasses go-app, which would draw the whole page again at every movement.
-func (m *mapView) listenToPointers() []func() {
+func (m *Map) listenToPointers() []func() {
 	window := m.window()
 	release := func(e browser.Value) {
 		p := m.pointerOf(e)
@@ -70,7 +70,7 @@ func (m *mapView) listenToPointers() []func() {
 	}
 }
 
-func (m *mapView) pointerMoved(e browser.Value) {
+func (m *Map) pointerMoved(e browser.Value) {
 	if len(m.pointers) == 0 {
 		return
 	}
@@ -95,7 +95,7 @@ func (m *mapView) pointerMoved(e browser.Value) {
 	m.glide(m.camera.ZoomedAt(spread(now)/spread(before), other.x, other.y))
 }
 
-func (m *mapView) keyPressed(e dom.Event) {
+func (m *Map) keyPressed(e dom.Event) {
 	if e.Get("altKey").Truthy() || e.Get("ctrlKey").Truthy() || e.Get("metaKey").Truthy() {
 		return
 	}

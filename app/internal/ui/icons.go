@@ -1,4 +1,4 @@
-package app
+package ui
 
 import "magicsquare/app/internal/ui/dom"
 
@@ -32,7 +32,7 @@ var iconPaths = map[string]string{
 	"square":   "M3 3h18v18H3zM9 3v18M15 3v18M3 9h18M3 15h18",
 }
 
-func icon(name string) *dom.Node {
+func Icon(name string) *dom.Node {
 	return dom.SVG("svg", "viewBox", "0 0 24 24", "data-icon", name, "aria-hidden", "true").
 		Add(dom.SVG("path", "d", iconPaths[name]))
 }

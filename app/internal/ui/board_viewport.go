@@ -1,4 +1,4 @@
-package app
+package ui
 
 import (
 	"strconv"
@@ -62,9 +62,9 @@ func (v *boardViewport) visible() board.Window {
 	return v.layout.Window(v.order, v.scrollLeft, v.scrollTop, v.width, v.height)
 }
 
-func (b *boardView) scroller() browser.Value { return b.JSValue().Get("firstElementChild") }
+func (b *Board) scroller() browser.Value { return b.JSValue().Get("firstElementChild") }
 
-func (b *boardView) OnMount(goapp.Context) {
+func (b *Board) OnMount(goapp.Context) {
 	v := &b.view
 	if !v.measured() {
 		v.measure(b.JSValue())
@@ -83,7 +83,7 @@ func (b *boardView) OnMount(goapp.Context) {
 		}))
 }
 
-func (b *boardView) OnDismount() {
+func (b *Board) OnDismount() {
 	for _, stop := range b.view.stop {
 		stop()
 	}
@@ -98,7 +98,7 @@ func (v *boardViewport) measure(element browser.Value) (changed bool) {
 
 // place hands the measures to the style sheet. They go through the CSSOM because
 // the content security policy forbids style attributes.
-func (b *boardView) place() {
+func (b *Board) place() {
 	v := &b.view
 	if !b.Mounted() || !v.measured() {
 		return
@@ -112,7 +112,7 @@ func (b *boardView) place() {
 			"left": float64(l.Left), "top": float64(l.Top), "right": float64(l.Right), "bottom": float64(l.Bottom),
 			"skip-x": float64(v.window.Col * l.Cell), "skip-y": float64(v.window.Row * l.Cell),
 		} {
-			style.Call("setProperty", "--"+name, decimal(pixels)+"px")
+			style.Call("setProperty", "--"+name, Decimal(pixels)+"px")
 		}
 		b.JSValue().Call("setAttribute", "data-placed", "")
 	}
@@ -126,4 +126,4 @@ func (b *boardView) place() {
 	}
 }
 
-func decimal(x float64) string { return strconv.FormatFloat(x, 'f', 1, 64) }
+func Decimal(x float64) string { return strconv.FormatFloat(x, 'f', 1, 64) }

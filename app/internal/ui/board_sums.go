@@ -1,4 +1,4 @@
-package app
+package ui
 
 import (
 	goapp "github.com/maxence-charriere/go-app/v9/pkg/app"
@@ -11,7 +11,7 @@ import (
 )
 
 // renderSums draws the sums as one list, so that they take one tab stop however many they are.
-func (b *boardView) renderSums() *dom.Node {
+func (b *Board) renderSums() *dom.Node {
 	p, window := b.Picture, b.view.window
 	if p.Sum == nil {
 		return nil
@@ -38,13 +38,13 @@ func (b *boardView) renderSums() *dom.Node {
 	return list
 }
 
-func (b *boardView) pickLine(line *magic.Line) {
+func (b *Board) pickLine(line *magic.Line) {
 	if b.OnLine != nil {
 		b.OnLine(line)
 	}
 }
 
-func (b *boardView) sumClicked(e dom.Event) {
+func (b *Board) sumClicked(e dom.Event) {
 	element := e.Get("target").Call("closest", "[data-line]")
 	if !element.Truthy() {
 		return
@@ -57,7 +57,7 @@ func (b *boardView) sumClicked(e dom.Event) {
 	}
 }
 
-func (b *boardView) sumKeyPressed(e dom.Event) {
+func (b *Board) sumKeyPressed(e dom.Event) {
 	lit, order := b.Picture.Lit, b.Picture.Order
 	var line magic.Line
 	switch key := e.Get("key").String(); key {
@@ -116,11 +116,11 @@ func (s *sumStrip) Render() goapp.UI {
 	return strip.UI()
 }
 
-// lineCaption spells the picked line's addition. Its arrows are the full-size
+// LineCaption spells the picked line's addition. Its arrows are the full-size
 // way to pick another line when the sums themselves are too small to touch.
-func lineCaption(lang words.Lang, line magic.Line, order int, addition string, pick func(*magic.Line)) *dom.Node {
+func LineCaption(lang words.Lang, line magic.Line, order int, addition string, pick func(*magic.Line)) *dom.Node {
 	neighbour := func(icon, key string, by int) *dom.Node {
-		return iconButton(icon, lang.Say(key), func() {
+		return IconButton(icon, lang.Say(key), func() {
 			next := board.NextLine(line, by, order)
 			pick(&next)
 		})
@@ -129,5 +129,5 @@ func lineCaption(lang words.Lang, line magic.Line, order int, addition string, p
 		dom.E("p", "", dom.E("span", "muted", words.Capital(lang.Line(line))), " ", dom.E("strong", "", addition).Attr("id", "addition")).Attr("role", "status"),
 		dom.E("div", "line-caption-buttons",
 			neighbour("back", "board.line.previous", -1), neighbour("forward", "board.line.next", 1),
-			iconButton("close", lang.Say("board.line.close"), func() { pick(nil) })))
+			IconButton("close", lang.Say("board.line.close"), func() { pick(nil) })))
 }

@@ -1,4 +1,4 @@
-package app
+package ui
 
 import (
 	"math"
@@ -66,12 +66,12 @@ func (s sketch) box(c magic.Cell) box {
 }
 
 func rectangle(b box, inset float64, part string) *dom.Node {
-	return dom.SVG("rect", "data-part", part, "x", decimal(b.x+inset), "y", decimal(b.y+inset),
-		"width", decimal(max(b.width-2*inset, 0)), "height", decimal(max(b.height-2*inset, 0)))
+	return dom.SVG("rect", "data-part", part, "x", Decimal(b.x+inset), "y", Decimal(b.y+inset),
+		"width", Decimal(max(b.width-2*inset, 0)), "height", Decimal(max(b.height-2*inset, 0)))
 }
 
 func centredText(text string, x, y, size float64) *dom.Node {
-	return dom.SVG("text", "x", decimal(x), "y", decimal(y), "font-size", decimal(size)).Add(text)
+	return dom.SVG("text", "x", Decimal(x), "y", Decimal(y), "font-size", Decimal(size)).Add(text)
 }
 
 func (s sketch) areaBox(a magic.Area) box {
@@ -129,7 +129,7 @@ func (s sketch) blocked(c magic.Cell) *dom.Node {
 	return dom.SVG("g", "data-part", "blocked").Add(rectangle(b, 2, "box"), dom.SVG("path", "d", cross))
 }
 
-func point(x, y float64) string { return decimal(x) + " " + decimal(y) }
+func point(x, y float64) string { return Decimal(x) + " " + Decimal(y) }
 
 // arrow stops short of both cells' centres, so that their numbers stay readable.
 func (s sketch) arrow(a board.Arrow) *dom.Node {
@@ -156,9 +156,9 @@ func (s sketch) arrow(a board.Arrow) *dom.Node {
 	baseX, baseY := x2+dx*head, y2+dy*head
 	shaft := "M" + point(x1, y1) + "Q" + point(bendX, bendY) + " " + point(baseX, baseY)
 	tip := "M" + point(x2, y2) + "L" + point(baseX+dy*head*0.5, baseY-dx*head*0.5) + "L" + point(baseX-dy*head*0.5, baseY+dx*head*0.5) + "Z"
-	line := dom.SVG("path", "data-part", "shaft", "d", shaft, "stroke-width", decimal(width))
+	line := dom.SVG("path", "data-part", "shaft", "d", shaft, "stroke-width", Decimal(width))
 	if a.Dashed {
-		line.Attr("stroke-width", decimal(width*0.7), "stroke-dasharray", point(width*1.2, width*1.8))
+		line.Attr("stroke-width", Decimal(width*0.7), "stroke-dasharray", point(width*1.2, width*1.8))
 	}
 	return dom.SVG("g", "data-part", "arrow", "data-dashed", strconv.FormatBool(a.Dashed)).
 		Add(line, dom.SVG("path", "data-part", "tip", "d", tip))
@@ -173,7 +173,7 @@ func (s sketch) strokes(routes [][]magic.Cell) *dom.Node {
 			command = "L"
 		}
 	}
-	return dom.When(d.Len() > 0, dom.SVG("path", "data-part", "strokes", "d", d.String(), "stroke-width", decimal(s.cell*0.14)))
+	return dom.When(d.Len() > 0, dom.SVG("path", "data-part", "strokes", "d", d.String(), "stroke-width", Decimal(s.cell*0.14)))
 }
 
 func (s sketch) path(cells []magic.Cell) *dom.Node {
@@ -185,8 +185,8 @@ func (s sketch) path(cells []magic.Cell) *dom.Node {
 		points[i] = point(s.box(c).centre())
 	}
 	end := func(c magic.Cell) *dom.Node { return rectangle(s.box(c), s.cell*0.06, "end") }
-	return dom.SVG("g", "data-part", "path", "stroke-width", decimal(min(max(s.cell*0.025, 1), 3))).Add(
-		dom.SVG("polyline", "points", strings.Join(points, " ")), end(cells[0]).Attr("rx", decimal(s.cell/2)), end(cells[len(cells)-1]))
+	return dom.SVG("g", "data-part", "path", "stroke-width", Decimal(min(max(s.cell*0.025, 1), 3))).Add(
+		dom.SVG("polyline", "points", strings.Join(points, " ")), end(cells[0]).Attr("rx", Decimal(s.cell/2)), end(cells[len(cells)-1]))
 }
 
 // animateFigure plays a step's motion. The figure shows the same facts when still.
@@ -205,7 +205,7 @@ func animateFigure(root browser.Value, f board.Figure, cell int) {
 		// Each swerves to its own side, so that two cells pass rather than collide.
 		swerve := 0.45 * float64(cell) / max(math.Hypot(dx, dy), 1)
 		at := func(x, y float64) any {
-			return map[string]any{"transform": "translate(" + decimal(x) + "px," + decimal(y) + "px)", "zIndex": 2 + i}
+			return map[string]any{"transform": "translate(" + Decimal(x) + "px," + Decimal(y) + "px)", "zIndex": 2 + i}
 		}
 		play(`[aria-rowindex="`+strconv.Itoa(slide.To.Row+1)+`"] > [aria-colindex="`+strconv.Itoa(slide.To.Col+1)+`"]`,
 			550, at(dx, dy), at(dx/2-dy*swerve, dy/2+dx*swerve), at(0, 0))

@@ -1,16 +1,16 @@
-package app
+package ui
 
 import "magicsquare/app/internal/browser"
 
-func showTopOfPanel() {
+func ShowTopOfPanel() {
 	if panel := browser.Find(".panel"); panel.Truthy() {
 		panel.Call("scrollTo", 0, 0)
 	}
 }
 
-// reveal scrolls an element of the panel into view. Below the square it stops once the element is
+// Reveal scrolls an element of the panel into view. Below the square it stops once the element is
 // halfway up, so that the cells being lit stay in view too. Unlike scrollIntoView it never moves a host page.
-func reveal(selector string) {
+func Reveal(selector string) {
 	const margin = 8
 	browser.AfterRender(func() {
 		panel, element := browser.Find(".panel"), browser.Find(selector)

@@ -1,0 +1,141 @@
+package ui
+
+import (
+	"strconv"
+
+	goapp "github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"magicsquare/app/internal/browser"
+	"magicsquare/app/internal/ui/dom"
+)
+
+// No control is in a form: a sandboxed frame never submits one.
+
+// Button returns a button with a label, and an icon unless iconName is "".
+// Add the class "primary" to a screen's main action, or "quiet" to a minor one.
+func Button(iconName, label string, press func()) *dom.Node {
+	b := dom.E("button", "button").Attr("type", "button").OnClick(press)
+	if iconName != "" {
+		b.Add(Icon(iconName))
+	}
+	return b.Add(dom.E("span", "", label))
+}
+
+func IconButton(iconName, label string, press func()) *dom.Node {
+	return dom.E("button", "button icon-only", Icon(iconName)).
+		Attr("type", "button", "aria-label", label, "title", label).OnClick(press)
+}
+
+// UsableIf dims a button that has nothing to do. Unlike disabling it, this keeps the focus there.
+func UsableIf(usable bool, b *dom.Node) *dom.Node {
+	if !usable {
+		b.Aria("disabled", true).OnClick(func() {})
+	}
+	return b
+}
+
+// A Choice is one option of a menu or of a row of buttons.
+type Choice struct {
+	Value, Label string
+	Unavailable  bool
+}
+
+func Menu(id, chosen string, choices []Choice, choose func(value string)) *dom.Node {
+	list := dom.E("select", "").Attr("id", id).OnValue("change", choose)
+	for _, c := range choices {
+		list.Add(dom.E("option", "", c.Label).Value(c.Value).Flag("disabled", c.Unavailable))
+	}
+	SetValue("#"+id, chosen)
+	return list
+}
+
+// SetValue sets a control's value once its options or bounds are in place.
+// go-app sets attributes in any order, and would not undo a choice that the state refused.
+func SetValue(selector, value string) {
+	browser.AfterRender(func() {
+		if control := browser.Find(selector); control.Truthy() && control.Get("value").String() != value {
+			control.Set("value", value)
+		}
+	})
+}
+
+// Segments is a row of buttons of which one is pressed.
+func Segments(label, chosen string, choices []Choice, choose func(value string)) *dom.Node {
+	group := dom.E("div", "segments").Attr("role", "group", "aria-label", label)
+	for _, c := range choices {
+		group.Add(UsableIf(!c.Unavailable, Button("", c.Label, func() { choose(c.Value) }).
+			Attr("data-value", c.Value).Aria("pressed", c.Value == chosen)))
+	}
+	return group
+}
+
+// Labelled puts a visible label above a control.
+func Labelled(label string, control *dom.Node) *dom.Node {
+	return dom.E("label", "field", dom.E("span", "field-label", label), control)
+}
+
+func Checkbox(id, label string, checked bool, set func(bool)) *dom.Node {
+	box := dom.E("input", "").Attr("id", id, "type", "checkbox").Flag("checked", checked).
+		On("change", func(e dom.Event) { set(e.Get("target").Get("checked").Bool()) })
+	return dom.E("label", "checkbox", box, dom.E("span", "", label))
+}
+
+// TextField reports each edit to typed, and calls commit, unless nil, on Enter or on leaving after an edit.
+func TextField(id, text string, typed func(string), commit func()) *dom.Node {
+	field := dom.E("input", "").Attr("id", id, "type", "text", "autocomplete", "off", "autocapitalize", "off", "spellcheck", "false").
+		OnValue("input", typed)
+	if goapp.IsServer {
+		field.Value(text)
+	}
+	SetValue("#"+id, text) // go-app would trim it, and swallow a space just typed
+	if commit != nil {
+		field.On("change", func(dom.Event) { commit() }).On("keydown", OnEnter(commit))
+	}
+	return field
+}
+
+func OnEnter(do func()) func(dom.Event) {
+	return func(e dom.Event) {
+		if e.Get("key").String() == "Enter" {
+			do()
+		}
+	}
+}
+
+// Problem is the message by a field. It is always in the page, so that its text is announced when it comes.
+func Problem(id, text string) *dom.Node {
+	return dom.E("p", "problem", text).Attr("id", id, "role", "alert")
+}
+
+// Fold keeps lesser controls one tap away.
+func Fold(id, title string, content ...any) *dom.Node {
+	return dom.E("details", "fold", dom.E("summary", "", title), dom.E("div", "stack", content...)).Attr("id", id)
+}
+
+// ProgressBar shows a fraction from 0 to 1, or only that work goes on if it is negative.
+func ProgressBar(label string, fraction float64) *dom.Node {
+	bar := dom.E("progress", "").Attr("aria-label", label, "max", "100")
+	if fraction >= 0 {
+		bar.Value(strconv.Itoa(int(fraction * 100)))
+	}
+	return bar
+}
+
+// Workspace lays out a mode: its few main controls, the square, and all that goes with it.
+// The panel is beside the square on a wide screen and below it on a tall one.
+func Workspace(top *dom.Node, stage any, panel ...any) *dom.Node {
+	return dom.E("div", "workspace",
+		dom.E("div", "workspace-top", top), dom.E("div", "stage", stage), dom.E("div", "panel stack", panel...))
+}
+
+func Titled(title string, content ...any) *dom.Node {
+	return dom.E("div", "field", dom.E("span", "field-label", title)).Add(content...)
+}
+
+func Counting(least, most int) []Choice {
+	var choices []Choice
+	for i := least; i <= most; i++ {
+		choices = append(choices, Choice{Value: strconv.Itoa(i), Label: strconv.Itoa(i)})
+	}
+	return choices
+}
