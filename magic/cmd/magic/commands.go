@@ -25,7 +25,7 @@ var flagValues = map[string]string{
 	"method": "M", "format": "F", "seed": "N", "start": "A", "step": "D", "sum": "S", "decimal-comma": "",
 	"input-decimal": "point|comma", "edges": "cells|aside", "json": "", "numbers": "N", "count": "", "explain": "",
 	"timeout": "10s", "level": "easy|medium|hard", "lang": "en|fr", "help": "",
-	"in": "pseudo|python|c", "products": "", "blank": "TEXT", "task": "T", "kind": "K", "blanks": "N", "unlisted": "",
+	"turn": "0..7", "in": "pseudo|python|c", "products": "", "blank": "TEXT", "task": "T", "kind": "K", "blanks": "N", "unlisted": "",
 }
 
 func (cmd command) usage() string { return strings.TrimSpace("magic " + cmd.name + " " + cmd.operands) }

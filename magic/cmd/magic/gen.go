@@ -1,8 +1,10 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -11,7 +13,7 @@ import (
 	"magicsquare/magic/words"
 )
 
-var genCommand = command{"gen", "ORDER", "method format seed start step sum decimal-comma",
+var genCommand = command{"gen", "ORDER", "method format seed start step sum turn decimal-comma",
 	[]string{"magic gen 5", "magic gen 10 --method lux --format latex", "magic gen 3 --sum -2", "magic gen 5000 --format csv > square.csv"}, (*call).gen}
 
 func (c *call) gen() (int, error) {
@@ -27,7 +29,7 @@ func (c *call) gen() (int, error) {
 	return yes, nil
 }
 
-var cellCommand = command{"cell", "ORDER ROW COL", "method seed start step sum",
+var cellCommand = command{"cell", "ORDER ROW COL", "method seed start step sum turn",
 	[]string{"magic cell 1000000000 123456789 987654321"}, (*call).cell}
 
 func (c *call) cell() (int, error) {
@@ -89,13 +91,18 @@ func (c *call) square() (*magic.Square, error) {
 	if err != nil {
 		return nil, err
 	}
+	turns := strings.Fields("0 1 2 3 4 5 6 7")
+	turn := slices.Index(turns, cmp.Or(c.flags["turn"], "0"))
+	if turn < 0 {
+		return nil, c.badChoice("turn", turns)
+	}
 	switch seeded := square.Method().Seeded(); {
 	case seeded && !c.has("seed"):
 		c.note(c.lang.Say("command.seed", "seed", strconv.FormatUint(seed, 10)))
 	case !seeded && c.has("seed"):
 		c.note(c.lang.Say("command.seed-unused", "method", square.Method().Name()))
 	}
-	return square.Scaled(start, step), nil
+	return square.Transformed(magic.Symmetry(turn)).Scaled(start, step), nil
 }
 
 // progression works out the first number and the step from any two of --start, --step and --sum.
