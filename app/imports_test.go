@@ -4,47 +4,116 @@ package app
 
 import (
 	"os/exec"
+	"path"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 )
 
-// imports maps each package of a pattern to all that it imports, directly or not, outside the standard library.
-func imports(t *testing.T, pattern string, env ...string) map[string][]string {
+const internal = "magicsquare/app/internal/"
+
+// listed maps each package of some patterns to the packages that a go list template gives for it.
+func listed(t *testing.T, field, goos string, patterns ...string) map[string][]string {
 	t.Helper()
-	list := exec.Command("go", "list", "-f", `{{.ImportPath}} {{join .Deps " "}}`, pattern)
-	list.Env = append(list.Environ(), env...)
+	list := exec.Command("go", append([]string{"list", "-f", `{{.ImportPath}} {{join .` + field + ` " "}}`}, patterns...)...)
+	if goos == "js" {
+		list.Env = append(list.Environ(), "GOOS=js", "GOARCH=wasm")
+	}
 	output, err := list.Output()
 	if err != nil || len(output) == 0 {
-		t.Fatalf("go list %s: %v", pattern, err)
+		t.Fatalf("go list %s: %v", patterns, err)
 	}
 	all := map[string][]string{}
 	for line := range strings.Lines(string(output)) {
 		paths := strings.Fields(line)
-		all[paths[0]] = slices.DeleteFunc(paths[1:], func(path string) bool {
-			first, _, _ := strings.Cut(path, "/")
-			return first != "magicsquare" && !strings.Contains(first, ".")
-		})
+		all[paths[0]] = paths[1:]
 	}
 	return all
 }
 
-func TestImportsRunOneWay(t *testing.T) {
-	for _, env := range [][]string{nil, {"GOOS=js", "GOARCH=wasm"}} {
-		for name, imported := range imports(t, "magicsquare/magic/...", env...) {
-			returnsFacts := slices.Contains([]string{"", "/notation", "/solve", "/puzzle"}, strings.TrimPrefix(name, "magicsquare/magic"))
-			for _, path := range imported {
-				decodes := strings.HasPrefix(path, "golang.org/x/text/") && (name == "magicsquare/magic/notation" || slices.Contains(imported, "magicsquare/magic/notation"))
-				if !strings.HasPrefix(path+"/", "magicsquare/magic/") && !decodes {
-					t.Errorf("%s imports %s, but may use only the standard library", name, path)
-				}
-				if returnsFacts && path == "magicsquare/magic/words" {
-					t.Errorf("%s imports words, but must return facts and no prose", name)
-				}
+func isStandard(path string) bool {
+	first, _, _ := strings.Cut(path, "/")
+	return first != "magicsquare" && !strings.Contains(first, ".")
+}
+
+func under(path string, folders ...string) bool {
+	return slices.ContainsFunc(folders, func(folder string) bool { return strings.HasPrefix(path+"/", folder+"/") })
+}
+
+func TestTheMathematicsStandsAlone(t *testing.T) {
+	for name, imported := range listed(t, "Imports", "js", "magicsquare/magic/...") {
+		for _, path := range imported {
+			decodes := name == "magicsquare/magic/notation" && under(path, "golang.org/x/text")
+			if !isStandard(path) && !under(path, "magicsquare/magic") && !decodes {
+				t.Errorf("%s imports %s, but may use only the standard library", name, path)
+			}
+			if path == "magicsquare/magic/words" && !under(name, "magicsquare/magic/cmd") {
+				t.Errorf("%s imports words, but must return facts and no prose", name)
 			}
 		}
 	}
-	if got := imports(t, "magicsquare")["magicsquare"]; !slices.Equal(got, []string{"magicsquare/web/server"}) {
+	if got := slices.DeleteFunc(listed(t, "Deps", "", "magicsquare")["magicsquare"], isStandard); !slices.Equal(got, []string{"magicsquare/web/server"}) {
 		t.Errorf("the server only serves files, but imports %v", got)
+	}
+}
+
+// draws marks the packages that may touch go-app and the browser. All others are state.
+func draws(name string) bool {
+	return path.Base(name) == "view" || under(name, internal+"browser", internal+"e2e") ||
+		slices.Contains([]string{"page", "ui", "ui/dom", "handout/bundle"}, strings.TrimPrefix(name, internal))
+}
+
+// member returns "build" for mode/build/view within "mode", and "" for a package outside that folder.
+func member(name, folder string) string {
+	rest, inside := strings.CutPrefix(name, internal+folder+"/")
+	if first, _, _ := strings.Cut(rest, "/"); inside {
+		return first
+	}
+	return ""
+}
+
+func TestThePagesImportsRunOneWay(t *testing.T) {
+	for name, imported := range listed(t, "Deps", "", internal+"...") {
+		for _, path := range imported {
+			mode := member(path, "mode")
+			switch {
+			case under(name, internal+"e2e"):
+			case !draws(name) && (strings.Contains(path, "go-app") || under(path, internal+"browser")):
+				t.Errorf("%s is state, but imports %s", name, path)
+			case mode != "" && mode != member(name, "mode"):
+				t.Errorf("%s imports the mode %s, which only the tables may", name, mode)
+			case path == internal+"page":
+				t.Errorf("%s imports the page, but is given a host", name)
+			}
+		}
+	}
+}
+
+func TestPlansKnowActivitiesOnlyByTheirContract(t *testing.T) {
+	users := listed(t, "Deps", "", internal+"mode/practice/...", internal+"mode/class/...", internal+"results/...", internal+"handout/...", internal+"page/...")
+	for name, imported := range users {
+		for _, path := range imported {
+			if kind := member(path, "activity"); !slices.Contains([]string{"", "view", "recipe"}, kind) {
+				t.Errorf("%s imports the activity %s", name, kind)
+			}
+		}
+	}
+}
+
+// The stand-ins in cmd/site/_unused compile, and then panic or do nothing.
+func TestTheWasmImportsNoStandIn(t *testing.T) {
+	ours := slices.DeleteFunc(listed(t, "Deps", "js", "./cmd/wasm")["magicsquare/app/cmd/wasm"], func(path string) bool { return !under(path, "magicsquare") })
+	standIns, _ := filepath.Glob("cmd/site/_unused/*/*.go")
+	deeper, _ := filepath.Glob("cmd/site/_unused/*/*/*.go")
+	if standIns = append(standIns, deeper...); len(standIns) == 0 {
+		t.Fatal("no stand-in was found")
+	}
+	for name, imported := range listed(t, "Imports", "js", append(ours, "./cmd/wasm")...) {
+		for _, file := range standIns {
+			if standIn := strings.TrimPrefix(path.Dir(filepath.ToSlash(file)), "cmd/site/_unused/"); slices.Contains(imported, standIn) {
+				t.Errorf("%s imports %s, which is only a stand-in in the wasm", name, standIn)
+			}
+		}
 	}
 }

@@ -2,9 +2,6 @@
 
 /** What the Go side finds at window.magicBoot. */
 const magicBoot = {
-  /** The address as it was when the app started, untouched. */
-  link: { hash: location.hash, search: location.search },
-
   /** The link that a single file opens on when its address has none; otherwise "". */
   preset: bootScript.dataset.preset ?? "",
 
@@ -21,7 +18,7 @@ const magicBoot = {
   offline,
 
   /**
-   * Starts a task, for app/internal/worker.
+   * Starts a task, for app/internal/job.
    * @param {string} name
    * @param {Uint8Array} request
    * @param {(answer: Answer) => void} listener
@@ -75,7 +72,6 @@ async function boot() {
     return;
   }
 
-  magicBoot.link = { hash: location.hash, search: location.search }; // it may have been edited meanwhile
   // A trap or a stack overflow unwinds through Go without ending go.run.
   addEventListener("error", ({ error }) => {
     if (error instanceof WebAssembly.RuntimeError || error instanceof RangeError) showFailure("crashed", error);

@@ -18,7 +18,7 @@ declare class Go {
   run(instance: WebAssembly.Instance): Promise<void>;
 }
 
-/** Defined by app/internal/worker, in the page and in the worker. */
+/** Defined by app/internal/job, in the page and in the worker. */
 declare const magicTasks: {
   add(id: number, name: string, request?: Uint8Array): void;
   /** Does one step, and writes its outcome in answer. */

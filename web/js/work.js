@@ -1,6 +1,6 @@
 /* exported startWork */
 
-// Runs the tasks of app/internal/worker in a Web Worker, or in slices on the page where none can start.
+// Runs the tasks of app/internal/job in a Web Worker, or in slices on the page where none can start.
 
 /** @typedef {{ id: number, name?: string, request?: Uint8Array }} Order Starts a job, or without a name cancels it. */
 /** @typedef {{ id: number, report?: Uint8Array, done?: boolean, error?: string, cancelled?: boolean }} Answer */

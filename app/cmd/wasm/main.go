@@ -3,10 +3,10 @@ package main
 
 import (
 	"magicsquare/app"
-	"magicsquare/app/internal/worker"
+	"magicsquare/app/internal/browser"
 )
 
 func main() {
-	worker.Serve()
+	browser.ServeJobs()
 	app.Run()
 }

@@ -17,6 +17,22 @@ func Window() Value { return goapp.Window() }
 // Document returns the document.
 func Document() Value { return Window().Get("document") }
 
+// Boot returns what web/js/boot.js leaves for the program.
+func Boot() Value { return Window().Get("magicBoot") }
+
+// Within returns the element that matches a selector, at or around an event's target. It is not Truthy if there is none.
+func Within(event Value, selector string) Value {
+	if target := event.Get("target"); target.Get("closest").Truthy() {
+		return target.Call("closest", selector)
+	}
+	return goapp.Null()
+}
+
+// Random returns a whole number from 0 to limit − 1.
+func Random(limit uint64) uint64 {
+	return uint64(Window().Get("Math").Call("random").Float() * float64(limit))
+}
+
 // Find returns the first element that matches a selector; it is not Truthy if there is none.
 func Find(selector string) Value { return Document().Call("querySelector", selector) }
 
@@ -64,6 +80,20 @@ func AfterRender(f func()) {
 	}
 }
 
+var awaitingDrawing []func()
+
+// AfterNextDrawing is AfterRender for an event's handler, which runs before the drawing.
+func AfterNextDrawing(f func()) { awaitingDrawing = append(awaitingDrawing, f) }
+
+// Drawn is for the page to call after each drawing.
+func Drawn() {
+	due := awaitingDrawing
+	awaitingDrawing = nil
+	for _, f := range due {
+		f()
+	}
+}
+
 // After runs f after a delay, unless it is cancelled first.
 func After(delay time.Duration, f func()) (cancel func()) {
 	callback := Once(func(Value) { f() })
@@ -84,6 +114,27 @@ func Listen(target Value, event string, handle func(e Value)) (stop func()) {
 	return func() {
 		target.Call("removeEventListener", event, listener)
 		listener.Release()
+	}
+}
+
+// Intercept is Listen for an event on its way down from the window, before any control sees it.
+func Intercept(event string, handle func(e Value)) {
+	Window().Call("addEventListener", event, goapp.FuncOf(func(_ Value, args []Value) any {
+		handle(args[0])
+		return nil
+	}), true)
+}
+
+// OnNext calls f once, at the first of some events.
+func OnNext(target Value, f func(), events ...string) {
+	var stops []func()
+	for _, event := range events {
+		stops = append(stops, Listen(target, event, func(Value) {
+			for _, stop := range stops {
+				stop()
+			}
+			f()
+		}))
 	}
 }
 
@@ -125,6 +176,3 @@ func Languages() []string {
 func Framed() bool {
 	return !Window().Get("Object").Call("is", Window().Get("parent"), Window()).Bool()
 }
-
-// Sandboxed reports whether a frame denies the page its origin, and likely downloads and printing.
-func Sandboxed() bool { return Framed() && Window().Get("origin").String() == "null" }

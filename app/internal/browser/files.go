@@ -13,6 +13,13 @@ func Bytes(data []byte) Value {
 	return array
 }
 
+// GoBytes copies a Uint8Array.
+func GoBytes(array Value) []byte {
+	data := make([]byte, array.Length())
+	goapp.CopyBytesToGo(data, array)
+	return data
+}
+
 // A Blob gathers a file outside the wasm's memory, which never shrinks.
 type Blob struct{ parts Value }
 
@@ -103,4 +110,10 @@ func Print() (opened bool) {
 // Image copies RGBA pixels into an ImageData of the given width.
 func Image(pixels []byte, width int) Value {
 	return Window().Get("ImageData").New(Window().Get("Uint8ClampedArray").New(Bytes(pixels).Get("buffer")), width)
+}
+
+// OpenTab opens an address in a new tab, and reports whether the browser allowed it.
+func OpenTab(address string) (opened bool) {
+	Try(func() { opened = Window().Call("open", address).Truthy() })
+	return opened
 }

@@ -18,25 +18,39 @@ type History struct {
 	paidUntil time.Time
 	pending   *entry
 	cancel    func()
+	bookmark  string
 }
 
 type entry struct {
 	fragment string
+	bookmark string
 	isNew    bool
 }
 
-// Write shows fragment in the address, as a new entry or in place of the current one.
-func (h *History) Write(fragment string, isNew bool) {
-	if h.pending != nil {
-		h.pending = &entry{fragment, isNew || h.pending.isNew}
-		return
-	}
-	h.pending = &entry{fragment, isNew}
-	if wait := h.wait(time.Now()); wait > 0 {
-		h.cancel = After(wait, h.Flush)
-	} else {
+// Write shows fragment in the address, as a new entry or in place of the current one. The bookmark
+// stays with that entry, unseen: it comes back at a reload or on Back, but not when someone opens the link.
+func (h *History) Write(fragment, bookmark string, isNew bool) {
+	waiting := h.pending
+	h.pending = &entry{fragment, bookmark, isNew || waiting != nil && waiting.isNew}
+	if wait := h.wait(time.Now()); wait == 0 || bookmark != h.bookmark {
 		h.Flush()
+	} else if waiting == nil {
+		h.cancel = After(wait, h.Flush)
 	}
+}
+
+// Bookmark returns that of the current entry, or "".
+func Bookmark() string {
+	if state := Window().Get("history").Get("state"); state.Truthy() {
+		return state.String()
+	}
+	return ""
+}
+
+// Reloaded reports whether this document came from a reload.
+func Reloaded() bool {
+	navigation := Window().Get("performance").Call("getEntriesByType", "navigation").Index(0)
+	return navigation.Truthy() && navigation.Get("type").String() == "reload"
 }
 
 // wait returns how long a change must be held back.
@@ -67,13 +81,14 @@ func (h *History) Flush() {
 		return
 	}
 	h.pay(time.Now())
+	h.bookmark = next.bookmark
 
 	method := "replaceState"
 	if next.isNew {
 		method = "pushState"
 	}
 	write := func(address string) bool {
-		return Try(func() { Window().Get("history").Call(method, nil, "", address) })
+		return Try(func() { Window().Get("history").Call(method, next.bookmark, "", address) })
 	}
 	// Our keys leave the query, or they would come back at the next reload.
 	// A file or a sandboxed frame may change only the fragment.

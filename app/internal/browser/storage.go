@@ -5,6 +5,8 @@ import "magicsquare/app/internal/store"
 // Storage is the browser's local storage, as a store.Backend.
 type Storage struct{}
 
+var _ store.Backend = Storage{}
+
 // Get implements store.Backend.
 func (Storage) Get(key string) (value string) {
 	Try(func() {
@@ -19,7 +21,7 @@ func (Storage) Get(key string) (value string) {
 func (Storage) Set(key, value string) store.Trouble {
 	stored := Try(func() { Window().Get("localStorage").Call("setItem", key, value) })
 	switch {
-	case !Window().Get("magicBoot").Get("storageIsReal").Truthy():
+	case !Boot().Get("storageIsReal").Truthy():
 		return store.Blocked
 	case !stored:
 		return store.Full

@@ -13,9 +13,7 @@ import (
 
 func TestBootSurvivesAStrayPercent(t *testing.T) {
 	page := pagetest.Open(t, "?x=5%#100%")
-	if got := page.Eval(`magicBoot.link.search + magicBoot.link.hash`).Str(); got != "?x=5%#100%" {
-		t.Errorf("the app was given %q", got)
-	}
+	page.WaitText("#notice", "“#100%” could not be read")
 	page.WaitCount(".boot-progress, .boot-message", 0)
 }
 

@@ -174,8 +174,10 @@ func TestBuildDrawsOnlyTheVisibleCells(t *testing.T) {
 func TestBuildOtherMethodsAndOwnSquares(t *testing.T) {
 	p := pagetest.Open(t, "#n=6")
 	p.Click("#method")
-	p.Click("#unfit-methods summary")
-	p.WaitText("#unfit-methods", "needs an odd order")
+	p.Click("#method-siamese")
+	p.WaitText("#order", "7")
+	p.Back()
+	p.Click("#method")
 	p.Click("#method-lux")
 	waitSquare(p, "32 29 4 1 24 21")
 

@@ -139,8 +139,10 @@ func TestCheckWorkIsNeverLostSilently(t *testing.T) {
 	p.Type("7")
 	p.Reload()
 	waitSquare(p, "7 2 3 _")
-	p.Click("#open")
-	p.Click("#open-earlier")
+	p.Click("#recent")
+	p.WaitCount("#saved [data-thumbnail]", 3) // this grid, and each tab's
+	p.Axe()
+	p.ClickText("Order 3, one number")
 	waitSquare(p, "8 _ _")
 
 	for stored, want := range map[string]string{"1:grid=1,2,\x00": "could not be read", "99:future": "later version"} {

@@ -14,7 +14,7 @@ import (
 )
 
 func TestExportCopies(t *testing.T) {
-	p := pagetest.Open(t, "#n=3&start=-4&step=3")
+	p := pagetest.Open(t, "#n=3&start=-4")
 	p.Click("#export")
 	p.Click("#copy-table")
 	p.WaitText("#toast", "Copied")

@@ -124,8 +124,10 @@ func TestScormPuzzleSet(t *testing.T) {
 	pupil.WaitText("#result", "Score: 100%")
 	pupil.Click("#restart")
 	pupil.Click("#restart-confirm")
-	for range 6 {
-		pupil.Click("#hint")
+	for i := range 18 { // the whole set has started again
+		if pupil.Click("#hint"); i == 11 {
+			pupil.Click("#next")
+		}
 	}
 	pupil.WaitText("#toast", "Your course keeps your best score: 100%.")
 	site.leave("completed,100,")

@@ -9,20 +9,24 @@ import (
 type Key string
 
 // CurrentVersion is the version of the link format. A link without Version is of version 1.
-const CurrentVersion = 1
+const CurrentVersion = 2
 
-var known = map[string]bool{}
+// since holds the version that brought in each key.
+var since = map[string]int{}
 
-func define(name string) Key {
-	known[name] = true
+func define(name string) Key { return defineIn(1, name) }
+
+// defineIn is for a key without which an older copy of the page would show something else than was meant.
+func defineIn(version int, name string) Key {
+	since[name] = version
 	return Key(name)
 }
 
 // Known reports whether name is one of the keys.
-func Known(name string) bool { return known[name] }
+func Known(name string) bool { return since[name] > 0 }
 
 // Names lists the keys, for the boot script, which reads the link before the app does.
-func Names() []string { return slices.Sorted(maps.Keys(known)) }
+func Names() []string { return slices.Sorted(maps.Keys(since)) }
 
 // Keys of the whole page.
 var (
@@ -71,13 +75,15 @@ var (
 	LiveSums = define("totals")
 	Work     = define("work")
 	Scorm    = define("scorm")
+	Task     = defineIn(2, "task")
+	Plan     = defineIn(2, "plan")
 )
 
 // Keys of Worksheet.
 var (
-	SheetVersions  = define("versions")
-	SheetTitle     = define("title")
-	SheetPaper     = define("paper")
-	SheetAnswers   = define("answers")
-	SheetGenerator = define("gen")
+	SheetVersions = define("versions")
+	SheetTitle    = define("title")
+	SheetPaper    = define("paper")
+	SheetAnswers  = define("answers")
+	Generator     = define("gen")
 )

@@ -7,8 +7,6 @@ import (
 	"strconv"
 	"strings"
 	"unicode/utf8"
-
-	"magicsquare/magic/words"
 )
 
 // A Link is an ordered set of keys and values. Its methods never change it.
@@ -65,6 +63,9 @@ func (l Link) With(key Key, value string) Link {
 // WithInt is With for a number.
 func (l Link) WithInt(key Key, value int) Link { return l.With(key, strconv.Itoa(value)) }
 
+// WithSeed sets the key Seed.
+func (l Link) WithSeed(seed uint64) Link { return l.With(Seed, strconv.FormatUint(seed, 10)) }
+
 // WithFlag sets key to 1, or removes it.
 func (l Link) WithFlag(key Key, on bool) Link {
 	if on {
@@ -89,15 +90,20 @@ func (l Link) Without(keys ...Key) Link {
 	return l
 }
 
+// Only returns l with no other keys than these.
+func (l Link) Only(keys ...Key) Link {
+	return Link{slices.DeleteFunc(slices.Clone(l.pairs), func(p pair) bool { return !slices.Contains(keys, p.key) })}
+}
+
 // Empty reports whether the link has no key.
 func (l Link) Empty() bool { return len(l.pairs) == 0 }
 
-// String writes the pairs, without a leading #. Commas, slashes and colons stay readable.
+// String writes the pairs, without a leading #. Commas, slashes, colons and semicolons stay readable.
 func (l Link) String() string {
 	parts := make([]string, len(l.pairs))
 	for i, p := range l.pairs {
 		value := url.QueryEscape(p.value)
-		for _, plain := range [][2]string{{"%2C", ","}, {"%2F", "/"}, {"%3A", ":"}} {
+		for _, plain := range [][2]string{{"%2C", ","}, {"%2F", "/"}, {"%3A", ":"}, {"%3B", ";"}} {
 			value = strings.ReplaceAll(value, plain[0], plain[1])
 		}
 		parts[i] = string(p.key) + "=" + value
@@ -117,11 +123,10 @@ func ForeignQuery(query string) string {
 	return "?" + strings.Join(parts, "&")
 }
 
-// A Fault is a value that a link gave for a key and that cannot be used.
-type Fault struct {
-	Key   Key
-	Value string
+// Needs returns the version of the format that it takes to read l rightly.
+func (l Link) Needs() (version int) {
+	for _, p := range l.pairs {
+		version = max(version, since[string(p.key)])
+	}
+	return version
 }
-
-// String quotes the pair for a message.
-func (f Fault) String() string { return string(f.Key) + "=" + words.Excerpt(f.Value) }

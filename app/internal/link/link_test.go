@@ -1,6 +1,7 @@
 package link
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"strings"
 	"testing"
@@ -50,12 +51,12 @@ func TestForeignQuery(t *testing.T) {
 
 func TestGrids(t *testing.T) {
 	const text = "8,_,-6,3,1/2,7,4,9,2"
-	grid, style, ok := ParseGrid(text, 3)
-	if !ok || GridText(grid, style) != text {
+	grid, style, why := ParseGrid(text, 3)
+	if why != nil || GridText(grid, style) != text {
 		t.Fatalf("%s did not read back", text)
 	}
 	for _, bad := range []string{"1,2,3", "1,2,3,x", "1,2,3,1/0", strings.Repeat("1,", 15) + "1"} {
-		if _, _, ok := ParseGrid(bad, 3); ok {
+		if _, _, why := ParseGrid(bad, 3); why == nil {
 			t.Errorf("%s was accepted", bad)
 		}
 	}
@@ -71,5 +72,21 @@ func TestLines(t *testing.T) {
 		if _, ok := ParseLine(bad, 4); ok {
 			t.Errorf("%s was accepted", bad)
 		}
+	}
+}
+
+func TestARefusedValueGetsItsReason(t *testing.T) {
+	order, locked := 5, false
+	faults := Parse("n=501&lock=1).").Read(Whole(Order, &order, 1, 500), Flag(Lock, &locked))
+	if len(faults) != 1 || !strings.Contains(faults[0].In("en"), "from 1 to 500") || order != 5 || !locked {
+		t.Errorf("order %d, locked %v, faults %v", order, locked, faults)
+	}
+}
+
+func TestNestedLinksComeBack(t *testing.T) {
+	links := []Link{Parse("grid=1/2,_:3,4&numbers=-4..4"), Link{}.With(SheetTitle, "a;b~c:d=e&f%"), Parse("n=3")}
+	back := Unnest(Parse(Link{}.With(Plan, Nest(links)).String()).Get(Plan))
+	if fmt.Sprint(back) != fmt.Sprint(links) {
+		t.Errorf("got %v", back)
 	}
 }

@@ -1,9 +1,12 @@
 package link
 
 import (
+	"math"
 	"strconv"
 	"strings"
 
+	"magicsquare/app/internal/text/phrase"
+	"magicsquare/app/internal/text/typed"
 	"magicsquare/magic"
 	"magicsquare/magic/notation"
 )
@@ -52,25 +55,46 @@ func GridText(t magic.Table, style magic.Style) string {
 }
 
 // ParseGrid reads what GridText writes, up to maxOrder. The style is Fractions if any cell is written as one.
-func ParseGrid(text string, maxOrder int) (*magic.Grid, magic.Style, bool) {
-	count, order := strings.Count(text, ",")+1, 1
-	for order*order < count && order < maxOrder {
-		order++
+func ParseGrid(text string, maxOrder int) (*magic.Grid, magic.Style, phrase.Phrase) {
+	return parseGrid(text, maxOrder, notation.ParseNumber)
+}
+
+// OwnGrid reads back a GridText that the page itself wrote, or returns nil.
+// It sets no limit on digits, which a number found by the solver may pass.
+func OwnGrid(text string) *magic.Grid {
+	if text == "" {
+		return nil
 	}
-	if order*order != count {
-		return nil, 0, false
+	grid, _, _ := parseGrid(text, magic.MaxCheckOrder, func(cell string) (x magic.Number, _ magic.Style, err error) {
+		x, ok := magic.ParseNumber(cell)
+		if !ok {
+			err = &notation.Error{Problem: notation.NotNumber}
+		}
+		return x, magic.Decimals, err
+	})
+	return grid
+}
+
+func parseGrid(text string, maxOrder int, parse func(string) (magic.Number, magic.Style, error)) (*magic.Grid, magic.Style, phrase.Phrase) {
+	count := strings.Count(text, ",") + 1
+	order := int(math.Sqrt(float64(count)))
+	switch {
+	case count > maxOrder*maxOrder:
+		return nil, 0, phrase.Of("link.why.grid-large", "limit", maxOrder)
+	case order*order != count:
+		return nil, 0, phrase.Of("link.why.grid-count", "count", count)
 	}
 	grid, style := magic.NewGrid(order), magic.Decimals
 	for i, cell := range strings.Split(text, ",") {
 		if cell = strings.TrimSpace(cell); cell == "_" || cell == "" {
 			continue
 		}
-		x, cellStyle, err := notation.ParseNumber(cell)
+		x, cellStyle, err := parse(cell)
 		if err != nil {
-			return nil, 0, false
+			return nil, 0, typed.Refusal(err, &magic.Cell{Row: i / order, Col: i % order})
 		}
 		grid.Set(i/order, i%order, x)
 		style = max(style, cellStyle)
 	}
-	return grid, style, true
+	return grid, style, nil
 }

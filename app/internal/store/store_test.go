@@ -1,49 +1,82 @@
 package store
 
-import "testing"
+import (
+	"os"
+	"slices"
+	"strings"
+	"testing"
+)
 
-func load(s *Slot) (text string, trouble Trouble) {
-	trouble = s.Load(func(_ int, saved string) bool {
-		text = saved
-		return saved != "nonsense"
-	})
-	return text, trouble
+const key = "magicsquare.work"
+
+func shelfIn(backend Backend) Shelf { return Shelf{Backend: backend, Name: "work", Capacity: 3} }
+
+func texts(s Shelf) string {
+	entries := s.Entries()
+	var all []string
+	for _, e := range entries {
+		all = append(all, e.Text)
+	}
+	return strings.Join(all, "|")
 }
 
-func TestTheReleasedEnvelopeOpens(t *testing.T) {
-	if text, trouble := load(NewSlot(Memory{"magicsquare.work": "1:a:b"}, "work", 2)); text != "a:b" || trouble != None {
-		t.Errorf("got %q, %q", text, trouble)
+func TestTheReleasedFormatOpensAndIsWritten(t *testing.T) {
+	golden, err := os.ReadFile("testdata/shelf-v2.txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	storage := Memory{key: string(golden)}
+	entries, trouble := shelfIn(storage).Load()
+	want := []Entry{{"1798203600000", "method=siamese&n=5", "rrhr:2"}, {"2", "", "grid=8,_,_,_\nlist=a \\n b"}}
+	if !slices.Equal(entries, want) || trouble != None {
+		t.Fatalf("read %q, %q", entries, trouble)
+	}
+	if shelfIn(storage).Resume(entries[0]).Save("rrhr:2"); storage[key] != string(golden) {
+		t.Errorf("wrote %q", storage[key])
 	}
 }
 
-func TestASecondTabIsNeverOverwrittenUnasked(t *testing.T) {
-	backend := Memory{}
-	first, second := NewSlot(backend, "work", 1), NewSlot(backend, "work", 1)
-	if first.Save("one") != None || second.Save("two") != Changed || backend["magicsquare.work"] != "1:one" {
-		t.Fatalf("the second tab wrote over the first: %v", backend)
+func TestOnlyTheLatestAreKept(t *testing.T) {
+	s := shelfIn(Memory{})
+	first := s.Begin("a")
+	first.Save("1")
+	s.Begin("b").Save("2")
+	s.Begin("c").Save("3")
+	first.Save("4")
+	if s.Begin("d").Save("5"); texts(s) != "5|4|3" {
+		t.Errorf("kept %s", texts(s))
 	}
-	if second.Overwrite("two") != None || first.Save("three") != Changed {
-		t.Fatalf("the first tab missed the change: %v", backend)
+}
+
+func TestTwoTabsOnOnePieceOfWorkKeepBoth(t *testing.T) {
+	s := shelfIn(Memory{})
+	first, second, elsewhere := s.Begin("a"), s.Begin("a"), s.Begin("b")
+	if first.Save("1") != (News{}) || elsewhere.Save("2") != (News{}) || first.Save("3") != (News{}) {
+		t.Fatal("tabs on different work got in each other's way")
 	}
-	if text, _ := load(first); text != "two" || first.Save("three") != None {
-		t.Fatalf("loading did not settle it: %v", backend)
+	if news := second.Save("4"); news.Other == nil || news.Other.Text != "3" || texts(s) != "4|3|2" {
+		t.Fatalf("%+v, leaving %s", news, texts(s))
+	}
+	if first.Save("5") != (News{}) || second.Save("6") != (News{}) || texts(s) != "6|5|2" {
+		t.Errorf("the two do not go their own ways: %s", texts(s))
 	}
 }
 
 func TestALaterReleaseIsLeftAlone(t *testing.T) {
-	backend := Memory{"magicsquare.work": "2:future"}
-	slot := NewSlot(backend, "work", 1)
-	if _, trouble := load(slot); trouble != Newer || slot.Save("now") != Newer || backend["magicsquare.work"] != "2:future" {
-		t.Errorf("got %q, %v", trouble, backend)
+	storage := Memory{key: "3:future"}
+	k := shelfIn(storage).Begin("a")
+	shelfIn(storage).Remove(func(Entry) bool { return true })
+	if k.Save("now").Trouble != Newer || !k.Unsaved() || storage[key] != "3:future" {
+		t.Errorf("the storage holds %q", storage)
 	}
 }
 
-func TestDamagedWorkIsSetAside(t *testing.T) {
-	for _, stored := range []string{"{", "x:y", "1:nonsense"} {
-		backend := Memory{"magicsquare.work": stored}
-		slot := NewSlot(backend, "work", 1)
-		if _, trouble := load(slot); trouble != Damaged || slot.Save("fresh") != None || backend["magicsquare.work.damaged"] != stored {
-			t.Errorf("%s: got %q, %v", stored, trouble, backend)
+func TestDamageIsSetAsideAndSparesTheRest(t *testing.T) {
+	for stored, kept := range map[string]string{"{": "", "x:y": "", "2:1 a sound\ntorn": "sound", "2:1 a sound\n2 b cut sho": "sound"} {
+		storage := Memory{key: stored}
+		_, trouble := shelfIn(storage).Load()
+		if _, again := shelfIn(storage).Load(); trouble != Damaged || again != None || storage[key+".damaged"] != stored || texts(shelfIn(storage)) != kept {
+			t.Errorf("%q: %q, leaving %q", stored, trouble, storage)
 		}
 	}
 }

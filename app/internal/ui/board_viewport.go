@@ -20,6 +20,7 @@ type boardViewport struct {
 
 	followed  magic.Cell
 	wanted    *magic.Cell // to bring into view at the next drawing
+	followKey int
 	mustMove  bool
 	figureKey string
 	placed    [2]any // the layout and window that the style properties now describe
@@ -46,8 +47,8 @@ func (v *boardViewport) plan(p board.Picture) {
 		v.layout, v.window = board.Layout{}, board.Window{Rows: side, Cols: side}
 		return
 	}
-	if p.Follow != nil && *p.Follow != v.followed {
-		v.followed, v.wanted = *p.Follow, p.Follow
+	if p.Follow != nil && (*p.Follow != v.followed || p.FollowKey != v.followKey) {
+		v.followed, v.followKey, v.wanted = *p.Follow, p.FollowKey, p.Follow
 	}
 	v.layout = board.Fit(p, v.width, v.height)
 	if v.wanted != nil && v.layout.Scrolls {

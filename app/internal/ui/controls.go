@@ -7,6 +7,7 @@ import (
 
 	"magicsquare/app/internal/browser"
 	"magicsquare/app/internal/ui/dom"
+	"magicsquare/magic/words"
 )
 
 // No control is in a form: a sandboxed frame never submits one.
@@ -89,7 +90,15 @@ func TextField(id, text string, typed func(string), commit func()) *dom.Node {
 	}
 	SetValue("#"+id, text) // go-app would trim it, and swallow a space just typed
 	if commit != nil {
-		field.On("change", func(dom.Event) { commit() }).On("keydown", OnEnter(commit))
+		field.On("change", func(e dom.Event) {
+			if !e.Get("isTrusted").Bool() || !browser.Find("button:active, summary:active").Truthy() {
+				commit()
+				return
+			}
+			// What the commit draws could move the button that is being pressed, and lose its click.
+			input := e.Get("target")
+			browser.OnNext(browser.Window(), func() { input.Call("dispatchEvent", browser.Window().Get("Event").New("change")) }, "pointerup", "pointercancel")
+		}).On("keydown", OnEnter(commit))
 	}
 	return field
 }
@@ -97,6 +106,7 @@ func TextField(id, text string, typed func(string), commit func()) *dom.Node {
 func OnEnter(do func()) func(dom.Event) {
 	return func(e dom.Event) {
 		if e.Get("key").String() == "Enter" {
+			e.PreventDefault()
 			do()
 		}
 	}
@@ -138,4 +148,15 @@ func Counting(least, most int) []Choice {
 		choices = append(choices, Choice{Value: strconv.Itoa(i), Label: strconv.Itoa(i)})
 	}
 	return choices
+}
+
+// Stepper is a number with a button on each side. usable says whether there is a value in a direction.
+func Stepper(lang words.Lang, field *dom.Node, usable func(by int) bool, step func(by int)) *dom.Node {
+	button := func(iconName, key string, by int) *dom.Node {
+		return UsableIf(usable(by), IconButton(iconName, lang.Say(key), func() { step(by) }).Attr("id", "order-"+iconName))
+	}
+	field.Attr("inputmode", "numeric", "enterkeyhint", "go", "aria-describedby", "order-problem").
+		On("focus", func(e dom.Event) { e.Get("target").Call("select") })
+	return dom.E("div", "stepper", dom.E("label", "", lang.Say("build.order")).Attr("for", "order"),
+		button("minus", "build.order.down", -1), field, button("plus", "build.order.up", 1))
 }

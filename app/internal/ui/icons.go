@@ -29,6 +29,8 @@ var iconPaths = map[string]string{
 	"rotate":   "M20 4v5h-5M19.5 9A8 8 0 1020 13",
 	"reflect":  "M12 3v18M8 7v10H3zM16 7v10h5z",
 	"shuffle":  "M4 4h16v16H4zM8.5 8.5h.1M12 12h.1M15.5 15.5h.1",
+	"bin":      "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
+	"clock":    "M12 3a9 9 0 100 18 9 9 0 000-18M12 7v5l3 2",
 	"square":   "M3 3h18v18H3zM9 3v18M15 3v18M3 9h18M3 15h18",
 }
 

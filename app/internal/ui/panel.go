@@ -8,11 +8,11 @@ func ShowTopOfPanel() {
 	}
 }
 
-// Reveal scrolls an element of the panel into view. Below the square it stops once the element is
+// Reveal scrolls an element of the panel into view once it is drawn. Below the square it stops once the element is
 // halfway up, so that the cells being lit stay in view too. Unlike scrollIntoView it never moves a host page.
 func Reveal(selector string) {
 	const margin = 8
-	browser.AfterRender(func() {
+	browser.AfterNextDrawing(func() {
 		panel, element := browser.Find(".panel"), browser.Find(selector)
 		if !element.Truthy() {
 			return

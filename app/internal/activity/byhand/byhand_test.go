@@ -22,7 +22,12 @@ func start(t *testing.T, text string) Exercise {
 	return e
 }
 
-func withConstant(e Exercise) Exercise { return e.Answered(magic.Constant(e.Order()).String()) }
+func restored(e Exercise, progress string) (Exercise, bool) {
+	a, ok := e.Restored(progress)
+	return a.(Exercise), ok
+}
+
+func withConstant(e Exercise) Exercise { return e.Answered(magic.Constant(e.Order()).String(), "en") }
 
 // tap takes pairs of a row and a column, counted from 1.
 func tap(e Exercise, places ...int) Exercise {
@@ -110,7 +115,7 @@ func TestAnyGesturesEndWellAndCanBeResumed(t *testing.T) {
 				}
 			}
 			if gestures%5 == 0 {
-				again, ok := New(e.Method(), e.Order()).Restored(e.Progress())
+				again, ok := restored(New(e.Method(), e.Order()), e.Progress())
 				if !ok || again.Progress() != e.Progress() || len(e.Progress()) > e.LongestProgress() || !magic.GridOf(again.frame()).Equal(magic.GridOf(e.frame())) {
 					t.Fatalf("%s: %s came back as %s", e.Link(), e.Progress(), again.Progress())
 				}
@@ -122,10 +127,10 @@ func TestAnyGesturesEndWellAndCanBeResumed(t *testing.T) {
 
 func TestAMissGetsTheRuleThenAHintThenTheMove(t *testing.T) {
 	e := start(t, "method=siamese&n=3")
-	wantSaid(t, e.Answered("x"), "in digits")
-	wantSaid(t, e.Answered("12"), "share the total equally")
-	wantSaid(t, e.Answered("12").Answered("13"), "add up to 45")
-	e = tap(withConstant(e.Answered("x")), 1, 2, 1, 2, 2, 2) // with a double tap
+	wantSaid(t, e.Answered("x", "en"), "in digits")
+	wantSaid(t, e.Answered("12", "en"), "share the total equally")
+	wantSaid(t, e.Answered("12", "en").Answered("13", "en"), "add up to 45")
+	e = tap(withConstant(e.Answered("x", "en")), 1, 2, 1, 2, 2, 2) // with a double tap
 	wantSaid(t, e, "you leave through the top: come back in the bottom row")
 	e = tap(e, 2, 3)
 	wantSaid(t, e, "2 goes in row 3")
@@ -186,7 +191,7 @@ func TestReleasedLinksAndProgress(t *testing.T) {
 	}
 	for line := range strings.Lines(string(golden)) {
 		fields := strings.Fields(line)
-		e, ok := start(t, fields[0]).Restored(fields[1])
+		e, ok := restored(start(t, fields[0]), fields[1])
 		next := "finished"
 		if !e.Finished() {
 			next = fmt.Sprintf("%s@%d", e.next().Rule, e.next().Value)
@@ -226,7 +231,7 @@ func TestTheRuleTheHintAndTheMoveAreAboutOneBlock(t *testing.T) {
 func TestHelpGoesOnFromTheSameMoveAfterAReload(t *testing.T) {
 	reloaded := func(text string) Exercise {
 		e := withConstant(start(t, text)).Helped()
-		resumed, _ := start(t, text).Restored(e.Progress())
+		resumed, _ := restored(start(t, text), e.Progress())
 		return resumed
 	}
 	wantSaid(t, reloaded("method=siamese&n=3").Helped(), "1 goes in row 1")

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"magicsquare/app/internal/activity/lesson"
+	"magicsquare/app/internal/text/phrase"
 	"magicsquare/magic"
 	"magicsquare/magic/words"
 )
@@ -48,17 +49,8 @@ type Exercise struct {
 	aim    int // the step that the help is about
 
 	message func(words.Lang) string
-	mood    Mood
+	mood    phrase.Mood
 }
-
-// A Mood is a CSS class.
-type Mood string
-
-const (
-	Right Mood = "right"
-	Wrong Mood = "wrong"
-	Help  Mood = "help"
-)
 
 // New starts an exercise that is Offered.
 func New(method magic.Method, order int) Exercise {
@@ -146,7 +138,7 @@ func (e Exercise) sentence(lang words.Lang, i int) string {
 }
 
 // answering records a move that was put to the learner, and repeats its rule under the verdict of a catalogue key.
-func (e Exercise) answering(i int, verdict string, mood Mood) Exercise {
+func (e Exercise) answering(i int, verdict string, mood phrase.Mood) Exercise {
 	if e.help == unaided {
 		e.firstTime = append(slices.Clip(e.firstTime), i)
 	} else {
@@ -159,11 +151,11 @@ func (e Exercise) answering(i int, verdict string, mood Mood) Exercise {
 }
 
 // Said returns the answer to the learner's last gesture, or how the exercise ended.
-func (e Exercise) Said(lang words.Lang) (string, Mood) {
+func (e Exercise) Said(lang words.Lang) (string, phrase.Mood) {
 	switch {
 	case e.Finished():
 		return lang.Say("byhand.finished", "sum", magic.Constant(e.Order())) + " " +
-			lang.Say("byhand.score", "right", len(e.firstTime), "asked", e.asked(), "score", e.Score()), Right
+			lang.Say("byhand.score", "right", len(e.firstTime), "asked", e.asked(), "score", e.Score()), phrase.Right
 	case e.message == nil:
 		return "", ""
 	}

@@ -1,6 +1,7 @@
 package byhand
 
 import (
+	"magicsquare/app/internal/text/phrase"
 	"magicsquare/magic"
 	"magicsquare/magic/words"
 )
@@ -49,7 +50,7 @@ func (e Exercise) helping(i int, ruleKey string, missed bool) Exercise {
 	step, key := e.lesson.Steps[i], ruleKey
 	switch {
 	case e.help == toldHint:
-		next := e.answering(i, "byhand.shown", Help)
+		next := e.answering(i, "byhand.shown", phrase.Help)
 		for _, c := range e.tapped { // what was begun of other blocks stays
 			if step.Action == magic.Mark && !placeOf(step).Contains(c) {
 				next.tapped = append(next.tapped, c)
@@ -63,9 +64,9 @@ func (e Exercise) helping(i int, ruleKey string, missed bool) Exercise {
 	case e.help == toldRule:
 		key = "byhand.hint." + map[magic.Action]string{magic.Write: "write", magic.Mark: "mark", magic.Swap: "swap"}[step.Action]
 	}
-	e.help, e.aim, e.wrong, e.mood = e.help+1, i, nil, Help
+	e.help, e.aim, e.wrong, e.mood = e.help+1, i, nil, phrase.Help
 	if missed {
-		e.mood = Wrong
+		e.mood = phrase.Wrong
 	}
 	facts := e.facts(step)
 	e.message = func(lang words.Lang) string {
@@ -119,6 +120,6 @@ func (e Exercise) CarriedOn() Exercise {
 	if !e.Finished() && e.next().Phase == phase {
 		key = "byhand.stopped"
 	}
-	e.message, e.mood = func(lang words.Lang) string { return lang.Say(key, "count", count) }, Help
+	e.message, e.mood = func(lang words.Lang) string { return lang.Say(key, "count", count) }, phrase.Help
 	return e
 }

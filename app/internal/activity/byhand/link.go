@@ -5,7 +5,9 @@ import (
 	"strconv"
 	"strings"
 
+	"magicsquare/app/internal/activity"
 	"magicsquare/app/internal/link"
+	"magicsquare/app/internal/text/phrase"
 	"magicsquare/magic"
 )
 
@@ -21,22 +23,32 @@ func First(method magic.Method) Exercise {
 }
 
 // Open starts the exercise that a link asks for, and returns the values that it could not use.
-func Open(l link.Link) (e Exercise, faults []link.Fault) {
-	order, inRange := link.Int(l.Get(link.Order), 3, MaxOrder)
-	method, known := magic.MethodNamed(l.Get(link.Method))
-	if !known || !slices.Contains(Methods(), method) {
-		faults = append(faults, link.Fault{Key: link.Method, Value: l.Get(link.Method)})
-		if method = Methods()[0]; inRange {
-			method = magic.DefaultMethod(order)
-		}
+func Open(l link.Link) (Exercise, []link.Fault) {
+	order, _ := link.Int(l.Get(link.Order), 3, MaxOrder)
+	e := First(Methods()[0])
+	if method := magic.DefaultMethod(order); Offered(method, order) {
+		e = First(method)
 	}
-	if Offered(method, order) {
-		return New(method, order), faults
-	}
-	if text := l.Get(link.Order); text != "" {
-		faults = append(faults, link.Fault{Key: link.Order, Value: text})
-	}
-	return First(method), faults
+	faults := l.Read(
+		link.Field{Key: link.Method, Read: func(name string) phrase.Phrase {
+			var names []string
+			for _, method := range Methods() {
+				if names = append(names, method.Name()); name == method.Name() {
+					e = First(method)
+					return nil
+				}
+			}
+			return link.NotOneOf(names...)
+		}},
+		link.Field{Key: link.Order, Read: func(text string) phrase.Phrase {
+			order, _ := strconv.Atoi(text)
+			if !Offered(e.Method(), order) {
+				return link.NotOneOf(Orders(e.Method())...)
+			}
+			e = New(e.Method(), order)
+			return nil
+		}})
+	return e, faults
 }
 
 // Letters of the progress text.
@@ -67,7 +79,7 @@ func (e Exercise) Progress() string {
 func (e Exercise) LongestProgress() int { return len(e.lesson.Steps) + len(":0") }
 
 // Restored reads what Progress wrote for the same exercise.
-func (e Exercise) Restored(progress string) (Exercise, bool) {
+func (e Exercise) Restored(progress string) (activity.Activity, bool) {
 	letters, helpText, _ := strings.Cut(progress, ":")
 	given, ok := link.Int(helpText, int(unaided), int(toldHint))
 	if !ok || len(letters) > len(e.lesson.Steps) {

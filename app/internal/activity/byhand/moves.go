@@ -2,24 +2,24 @@ package byhand
 
 import (
 	"slices"
-	"strings"
 
+	"magicsquare/app/internal/text/phrase"
+	"magicsquare/app/internal/text/typed"
 	"magicsquare/magic"
-	"magicsquare/magic/notation"
 	"magicsquare/magic/words"
 )
 
 // Answered takes the learner's value for the magic constant. Text that is no number is not a miss.
-func (e Exercise) Answered(text string) Exercise {
+func (e Exercise) Answered(text string, lang words.Lang) Exercise {
 	if !e.AsksConstant() {
 		return e
 	}
-	x, _, err := notation.ParseNumber(strings.TrimSpace(text))
+	x, _, err := typed.Number(lang, text)
 	switch i := e.pending()[0]; {
 	case err != nil:
 		return e.remarking("byhand.not-number")
 	case x.Equal(magic.Constant(e.Order())):
-		return e.answering(i, "byhand.right", Right)
+		return e.answering(i, "byhand.right", phrase.Right)
 	default:
 		return e.missing(i, "byhand.missed.constant", nil)
 	}
@@ -33,7 +33,7 @@ func (e Exercise) Tapped(c magic.Cell) Exercise {
 	switch i := e.pending()[0]; e.next().Action {
 	case magic.Write:
 		if c == e.next().Cell {
-			return e.answering(i, "byhand.right", Right)
+			return e.answering(i, "byhand.right", phrase.Right)
 		}
 		if last := e.frame().Step(); last.Action == magic.Write && last.Cell == c {
 			return e // the second half of a double tap
@@ -67,12 +67,12 @@ func (e Exercise) marking(c magic.Cell) Exercise {
 		}
 	}
 	if around(inside...) == block {
-		e = e.answering(i, "byhand.right", Right)
+		e = e.answering(i, "byhand.right", phrase.Right)
 		e.tapped = outside
 		return e
 	}
 	e = e.remarking("byhand.part-marked")
-	e.tapped, e.mood = append(outside, inside...), Right
+	e.tapped, e.mood = append(outside, inside...), phrase.Right
 	return e
 }
 
@@ -124,7 +124,7 @@ func (e Exercise) swapping(c magic.Cell) Exercise {
 		e.tapped, e.wrong, e.message = nil, nil, nil
 		return e
 	case i == picked:
-		return e.answering(i, "byhand.right", Right)
+		return e.answering(i, "byhand.right", phrase.Right)
 	default:
 		return e.missing(picked, "byhand.missed."+e.lesson.Steps[picked].Rule, &c)
 	}
@@ -132,6 +132,6 @@ func (e Exercise) swapping(c magic.Cell) Exercise {
 
 // remarking answers a gesture that is neither a move nor a miss.
 func (e Exercise) remarking(key string) Exercise {
-	e.message, e.mood, e.wrong = func(lang words.Lang) string { return lang.Say(key) }, Help, nil
+	e.message, e.mood, e.wrong = func(lang words.Lang) string { return lang.Say(key) }, phrase.Help, nil
 	return e
 }

@@ -6,8 +6,8 @@ import (
 	"unicode/utf8"
 
 	"magicsquare/app/internal/text/phrase"
+	"magicsquare/app/internal/text/typed"
 	"magicsquare/magic"
-	"magicsquare/magic/notation"
 	"magicsquare/magic/words"
 )
 
@@ -21,6 +21,9 @@ type Attempt struct {
 	*Puzzle
 	Cursor   magic.Cell
 	Feedback Feedback
+	// Aimed says that the learner chose the cursor's cell for what comes next. If not, a tile is Held until they do.
+	Aimed bool
+	Held  *magic.Number
 
 	grid    *magic.Grid // clues and entries; never changed in place
 	solved  bool
@@ -29,8 +32,10 @@ type Attempt struct {
 
 	hint    hint
 	helps   int          // cells that a hint explained, which lower the score
-	helped  []magic.Cell // those since the page was loaded, so that none counts twice
+	helped  []magic.Cell // which they are, so that none counts twice; version 1 did not save them
+	wrong   int          // checks that found a fault
 	sumTold bool
+	lang    words.Lang // of the draft
 }
 
 // A moment is what Undo goes back to.
@@ -42,22 +47,12 @@ type moment struct {
 // Feedback is the answer to the learner's last gesture, and the places that it speaks of.
 type Feedback struct {
 	Message phrase.Phrase
-	Mood    Mood
+	Mood    phrase.Mood
 	lines   []magic.Line
 	cells   []magic.Cell // to look at
 	wrong   []magic.Cell
 	focus   *magic.Cell
 }
-
-// A Mood is a CSS class.
-type Mood string
-
-const (
-	Plain Mood = ""
-	Right Mood = "right"
-	Wrong Mood = "wrong"
-	Help  Mood = "help"
-)
 
 func newAttempt(p *Puzzle) Attempt {
 	a := Attempt{Puzzle: p, grid: p.Clues}
@@ -82,17 +77,17 @@ func (a Attempt) Score() int {
 }
 
 // Said returns the feedback, or how the puzzle ended.
-func (a Attempt) Said(lang words.Lang) (string, Mood) {
+func (a Attempt) Said(lang words.Lang) (string, phrase.Mood) {
 	switch {
 	case !a.Playable():
-		return a.flaw(lang), Wrong
+		return a.flaw(lang), phrase.Wrong
 	case a.solved:
-		total, _ := a.total(a.grid, magic.Line{})
+		total := a.lines(a.grid).Total(magic.Line{}).Value
 		help := lang.Say("practice.solved.alone")
 		if a.helps > 0 {
 			help = lang.Say("practice.solved.helped", "count", a.helps, "score", a.Score())
 		}
-		return lang.Say(a.productKey("practice.solved"), "sum", lang.Quantity(total, a.Style)) + " " + help, Right
+		return lang.Say(a.productKey("practice.solved"), "sum", lang.Quantity(total, a.Style)) + " " + help, phrase.Right
 	}
 	return a.Feedback.Message.In(lang), a.Feedback.Mood
 }
@@ -103,11 +98,40 @@ func (a Attempt) MovedTo(c magic.Cell) Attempt {
 		a = a.Committed()
 		a.Cursor, a.draft = c, ""
 	}
+	a.Aimed = !a.isClue(c)
 	return a
 }
 
+// Picked takes a tile: it goes in the cell just chosen, or waits for one.
+func (a Attempt) Picked(x magic.Number) Attempt {
+	switch open := slices.DeleteFunc(a.blanks(), a.isFilled); {
+	case a.Aimed:
+		return a.Entered(x)
+	case len(open) == 1:
+		return a.MovedTo(open[0]).Entered(x)
+	case a.Held != nil && a.Held.Equal(x):
+		a.Held = nil
+	default:
+		a.Held = &x
+	}
+	return a
+}
+
+// Tapped puts the tile that is held, if any, in a cell.
+func (a Attempt) Tapped(c magic.Cell) Attempt {
+	if a = a.MovedTo(c); a.Held != nil {
+		return a.Entered(*a.Held)
+	}
+	return a
+}
+
+func (a Attempt) isFilled(c magic.Cell) bool {
+	_, filled := a.grid.At(c.Row, c.Col)
+	return filled
+}
+
 // Pressed takes a key under its keyboard name, and reports whether it is one that edits.
-func (a Attempt) Pressed(key string) (next Attempt, used bool) {
+func (a Attempt) Pressed(key string, lang words.Lang) (next Attempt, used bool) {
 	switch {
 	case !a.Open():
 		return a, false
@@ -122,7 +146,7 @@ func (a Attempt) Pressed(key string) (next Attempt, used bool) {
 		return a, true
 	case key == "Backspace" || key == "Delete":
 		return a.Erased(), true
-	case utf8.RuneCountInString(key) != 1 || !strings.Contains("0123456789-−.,/", key):
+	case utf8.RuneCountInString(key) != 1 || !strings.Contains("0123456789-−.,/ ", key), key == " " && a.draft == "":
 		return a, false
 	case a.isClue(a.Cursor):
 		return a.refused(phrase.Of("practice.clue")), true
@@ -130,7 +154,7 @@ func (a Attempt) Pressed(key string) (next Attempt, used bool) {
 	if limit := max(maxTyped, a.longest); utf8.RuneCountInString(a.draft) >= limit {
 		return a.refused(phrase.Of("practice.too-long", "limit", limit)), true
 	}
-	a.draft += strings.Replace(key, "-", "−", 1)
+	a.draft, a.lang = a.draft+strings.Replace(key, "-", "−", 1), lang
 	if done := a.Committed(); done.solved { // the last number needs no Enter
 		return done, true
 	}
@@ -142,9 +166,9 @@ func (a Attempt) Committed() Attempt {
 	if a.draft == "" {
 		return a
 	}
-	x, _, err := notation.ParseNumber(a.draft)
+	x, _, err := typed.Number(a.lang, a.draft)
 	if err != nil {
-		return a.refused(func(lang words.Lang) string { return lang.ReadError(err) })
+		return a.refused(typed.Refusal(err, nil))
 	}
 	return a.Entered(x)
 }
@@ -165,6 +189,7 @@ func (a Attempt) Entered(x magic.Number) Attempt {
 	}
 	grid := a.grid.Clone()
 	grid.Set(a.Cursor.Row, a.Cursor.Col, x)
+	a.Aimed, a.Held = false, nil
 	return a.changedTo(grid)
 }
 
@@ -181,14 +206,6 @@ func (a Attempt) Erased() Attempt {
 	return a.changedTo(grid)
 }
 
-// Restarted empties every blank. Until the puzzle is solved, that can be undone and the hints still count.
-func (a Attempt) Restarted() Attempt {
-	if !a.Open() {
-		return newAttempt(a.Puzzle)
-	}
-	return a.changedTo(a.Clues)
-}
-
 // CanUndo reports whether Undone would change something.
 func (a Attempt) CanUndo() bool { return a.Open() && (a.draft != "" || len(a.earlier) > 0) }
 
@@ -202,7 +219,7 @@ func (a Attempt) Undone() Attempt {
 }
 
 func (a Attempt) refused(why phrase.Phrase) Attempt {
-	a.Feedback, a.hint = Feedback{Message: why, Mood: Wrong}, hint{}
+	a.Feedback, a.hint = Feedback{Message: why, Mood: phrase.Wrong}, hint{}
 	return a
 }
 

@@ -6,6 +6,8 @@ import (
 	"strings"
 	"testing"
 
+	"magicsquare/app/internal/activity"
+	"magicsquare/app/internal/link"
 	"magicsquare/app/internal/ui/board"
 	"magicsquare/magic"
 	"magicsquare/magic/puzzle"
@@ -19,8 +21,8 @@ const (
 
 func TestEqualValuesAreRight(t *testing.T) {
 	for _, text := range []string{"1/2", "2/4", "0,5", "0.5", "0.50"} {
-		a := open(t, "grid=4,_,3,1.5,2.5,3.5,2,4.5,1&numbers=0.5,1,1.5,2,2.5,3,3.5,4,4.5&kind=fractions").Attempt()
-		if a = typed(a, 1, 2, text); !a.Solved() || a.Score() != 100 {
+		a := puzzleOf(t, "grid=4,_,3,1.5,2.5,3.5,2,4.5,1&numbers=0.5,1,1.5,2,2.5,3,3.5,4,4.5&kind=fractions")
+		if a = written(a, 1, 2, text); !a.Solved() || a.Score() != 100 {
 			t.Errorf("%s is not taken for a half", text)
 		}
 	}
@@ -28,23 +30,23 @@ func TestEqualValuesAreRight(t *testing.T) {
 
 func TestBadEntriesAreRefusedAndKept(t *testing.T) {
 	for text, want := range map[string]string{"12": "12 is not one of the numbers", "1/0": "1/0", "--": "−−"} {
-		a := typed(open(t, loShu).Attempt(), 1, 2, text)
+		a := written(puzzleOf(t, loShu), 1, 2, text)
 		wantSaid(t, a, want)
 		if face := a.face(english, a.Cursor); face.Look&board.Editing == 0 || a.grid.Blanks() != 4 {
 			t.Errorf("%s: the cell shows %+v", text, face)
 		}
 	}
-	wantSaid(t, typed(open(t, loShu).Attempt(), 1, 1, "3"), "given")
+	wantSaid(t, written(puzzleOf(t, loShu), 1, 1, "3"), "given")
 }
 
 func TestUndoAndTheTray(t *testing.T) {
 	tray := func(a Attempt) string { return fmt.Sprint(a.Tray()) }
-	first := open(t, loShu).Attempt()
-	a := typed(typed(first, 1, 2, "1"), 1, 2, "9")
+	first := puzzleOf(t, loShu)
+	a := written(written(first, 1, 2, "1"), 1, 2, "9")
 	if got := tray(a); got != "[{1 false} {3 false} {7 false} {9 true}]" {
 		t.Errorf("the tray is %s", got)
 	}
-	if got := tray(a.Restarted().Undone().Undone()); got != "[{1 true} {3 false} {7 false} {9 false}]" {
+	if got := tray(a.Undone()); got != "[{1 true} {3 false} {7 false} {9 false}]" {
 		t.Errorf("after undoing, the tray is %s", got)
 	}
 	if a = a.Undone().Undone(); a.CanUndo() || tray(a) != tray(first) {
@@ -53,29 +55,29 @@ func TestUndoAndTheTray(t *testing.T) {
 }
 
 func TestCheckPointsToTheFault(t *testing.T) {
-	a := open(t, loShu).Attempt()
+	a := puzzleOf(t, loShu)
 	wantSaid(t, a.Checked(), "Nothing to check")
-	wantSaid(t, typed(a, 1, 2, "1").Checked(), "3 cells to go")
-	wrong := typed(a, 3, 2, "7").Checked()
+	wantSaid(t, written(a, 1, 2, "1").Checked(), "3 cells to go")
+	wrong := written(a, 3, 2, "7").Checked()
 	wantSaid(t, wrong, "Row 3 makes 4 + 7 + 2 = 13, not 15.")
 	if lit := func(row int) bool { return wrong.face(english, magic.Cell{Row: row}).Look&board.Lit != 0 }; !lit(2) || lit(1) {
 		t.Error("row 3 alone should be lit")
 	}
-	sparse := open(t, "grid=8,1,_,_,_,_,_,_,_&numbers=normal&sum=15").Attempt()
-	wantSaid(t, typed(sparse, 3, 3, "8").Checked(), "8 is used too often")
-	wantSaid(t, typed(sparse, 3, 3, "3").Checked(), "in row 3 leads to a dead end")
-	product := open(t, "grid=2,_,12,36,6,1,3,_,18&numbers=1,2,3,4,6,9,12,18,36&sum=216&kind=products").Attempt()
-	wantSaid(t, typed(product, 1, 2, "4").Checked(), "Row 1 makes 2 × 4 × 12 = 96, not 216.")
+	sparse := puzzleOf(t, "grid=8,1,_,_,_,_,_,_,_&numbers=normal&sum=15")
+	wantSaid(t, written(sparse, 3, 3, "8").Checked(), "8 is used too often")
+	wantSaid(t, written(sparse, 3, 3, "3").Checked(), "in row 3 leads to a dead end")
+	product := puzzleOf(t, "grid=2,_,12,36,6,1,3,_,18&numbers=1,2,3,4,6,9,12,18,36&sum=216&kind=products")
+	wantSaid(t, written(product, 1, 2, "4").Checked(), "Row 1 makes 2 × 4 × 12 = 96, not 216.")
 }
 
 func TestAHiddenSumStaysHidden(t *testing.T) {
-	a := typed(typed(open(t, hidden).Attempt(), 2, 1, "3"), 2, 3, "2").Checked()
+	a := written(written(puzzleOf(t, hidden), 2, 1, "3"), 2, 3, "2").Checked()
 	wantSaid(t, a, "Row 2 makes 3 + 5 + 2 = 10, which is not the magic sum.")
 	said, _ := a.Said(english)
 	shown := said + a.Rules(english)
 	for _, line := range magic.Lines(3) {
-		sum := a.Picture(english, true).Sum(line)
-		if shown += " " + sum.Text + a.Addition(english, line); sum.Status != board.Open {
+		sum := a.PictureWith(english, true).Sum(line)
+		if shown += " " + sum.Text + a.Addition(english, line); sum.Status == board.Right || sum.Status == board.Off {
 			t.Errorf("%v is judged", line)
 		}
 	}
@@ -85,7 +87,7 @@ func TestAHiddenSumStaysHidden(t *testing.T) {
 }
 
 func TestHintsNudgeThenExplainThenWrite(t *testing.T) {
-	a := open(t, loShu).Attempt().Hinted()
+	a := puzzleOf(t, loShu).Hinted()
 	wantSaid(t, a, "only one blank")
 	if a = a.Hinted(); a.NextHint() != Write {
 		t.Fatalf("next comes %s", a.NextHint())
@@ -95,7 +97,7 @@ func TestHintsNudgeThenExplainThenWrite(t *testing.T) {
 		t.Errorf("one cell of four, explained twice, leaves %d blanks and scores %d", a.grid.Blanks(), withSolution(a).Score())
 	}
 
-	a = typed(open(t, loShu).Attempt(), 2, 1, "7").Hinted()
+	a = written(puzzleOf(t, loShu), 2, 1, "7").Hinted()
 	wantSaid(t, a, "look again at row 2")
 	wantSaid(t, a.Hinted(), "does not have 7 in row 2, column 1")
 	if a.Hinted().Hinted().grid.Blanks() != 4 {
@@ -111,12 +113,12 @@ func TestHintsFinishEveryKindFromAnyMess(t *testing.T) {
 			requests = append(requests, fmt.Sprintf("n=3&kind=%s&level=%s&sum=hidden", kind, level), fmt.Sprintf("n=4&kind=%s&level=%s", kind, level))
 		}
 	}
-	states := []State{open(t, "grid=_,_,_,_,5,_,_,_,_"), open(t, "grid=1,_,_,_,_,_,_,_,_,_,_,_,_,_,_,_&numbers=normal"), open(t, "grid=1,_,_,_,_,_,_,_,_&numbers=any")}
+	states := []activity.Work{opened(t, "grid=_,_,_,_,5,_,_,_,_"), opened(t, "grid=1,_,_,_,_,_,_,_,_,_,_,_,_,_,_,_&numbers=normal"), opened(t, "grid=1,_,_,_,_,_,_,_,_&numbers=any")}
 	for i, request := range requests {
 		states = append(states, made(t, request, uint64(i)))
 	}
 	for _, s := range states {
-		a := s.Attempt()
+		a := attemptOf(s)
 		for range 3 {
 			x := magic.Int(dice.Int64N(9))
 			if tray := a.Tray(); tray != nil {
@@ -126,12 +128,12 @@ func TestHintsFinishEveryKindFromAnyMess(t *testing.T) {
 		}
 		for presses := 0; !a.Solved(); presses++ {
 			if presses > 300 {
-				t.Fatalf("%s: hints stall at %s", s.Link(), s.With(a).Progress())
+				t.Fatalf("%s: hints stall at %s", s.Plan.Link(), s.With(a).Progress())
 			}
 			for _, lang := range words.Languages() {
 				checked, _ := a.Checked().Said(lang)
 				if said, _ := a.Hinted().Said(lang); strings.ContainsAny(said+checked, "⟦{") {
-					t.Fatalf("%s: %s %s", s.Link(), said, checked)
+					t.Fatalf("%s: %s %s", s.Plan.Link(), said, checked)
 				}
 			}
 			a = a.Hinted()
@@ -141,20 +143,20 @@ func TestHintsFinishEveryKindFromAnyMess(t *testing.T) {
 			property = magic.Multiplicative
 		}
 		if !magic.Check(a.grid).Has(property) {
-			t.Errorf("%s: solved as %s", s.Link(), s.With(a).Progress())
+			t.Errorf("%s: solved as %s", s.Plan.Link(), s.With(a).Progress())
 		}
 	}
 }
 
 func TestAnyOfSeveralSolutionsIsAccepted(t *testing.T) {
-	first := open(t, "grid=8,_,_,_,5,_,_,_,2").Attempt()
+	first := puzzleOf(t, "grid=8,_,_,_,5,_,_,_,2")
 	if rules := first.Rules(english); !strings.Contains(rules, "1 to 9") || !strings.Contains(rules, "several solutions") {
 		t.Errorf("the rules are %q", rules)
 	}
 	for _, digits := range []string{"163749", "341967"} {
 		a := first
 		for i, c := range a.blanks() {
-			if a = typed(a, c.Row+1, c.Col+1, digits[i:i+1]); i == 1 {
+			if a = written(a, c.Row+1, c.Col+1, digits[i:i+1]); i == 1 {
 				wantSaid(t, a.Checked(), "All right so far")
 			}
 		}
@@ -163,9 +165,9 @@ func TestAnyOfSeveralSolutionsIsAccepted(t *testing.T) {
 		}
 	}
 	// Where the sum is free, two lines are held against each other.
-	loose := open(t, "grid=1,2,_,_,_,_,_,_,_&numbers=whole").Attempt()
-	wantSaid(t, typed(typed(typed(loose, 1, 3, "3"), 2, 1, "1"), 3, 1, "1").Checked(), "Column 1 makes 1 + 1 + 1 = 3, but row 1 makes 6.")
-	wantSaid(t, typed(loose, 1, 3, "1/2"), "not one of the numbers")
+	loose := puzzleOf(t, "grid=1,2,_,_,_,_,_,_,_&numbers=whole")
+	wantSaid(t, written(written(written(loose, 1, 3, "3"), 2, 1, "1"), 3, 1, "1").Checked(), "Column 1 makes 1 + 1 + 1 = 3, but row 1 makes 6.")
+	wantSaid(t, written(loose, 1, 3, "1/2"), "not one of the numbers")
 	if loose.Tray() != nil {
 		t.Error("all whole numbers cannot be laid out")
 	}
@@ -177,10 +179,38 @@ func TestAGridThatCannotBePlayedSaysWhy(t *testing.T) {
 		"grid=8,1,6,3,5,7,4,9,2":                           "no blanks",
 		"grid=1,_,_,_,_,_,_,_,_&numbers=any&kind=products": "roduct",
 	} {
-		s := open(t, text)
-		wantSaid(t, s.Attempt(), want)
-		if s.Attempt().Open() || s.Finished() {
+		s := opened(t, text)
+		wantSaid(t, attemptOf(s), want)
+		if attemptOf(s).Open() || s.Result().Done {
 			t.Errorf("%s can be played or finished", text)
+		}
+	}
+}
+
+func TestATileWaitsForItsCell(t *testing.T) {
+	corner, centre := magic.Cell{}, magic.Cell{Row: 1, Col: 1}
+	a := puzzleOf(t, "grid=_,1,6,3,_,7,4,9,_&numbers=normal").Picked(magic.Int(5))
+	if a.grid.Blanks() != 3 {
+		t.Fatal("the tile went into a cell that nobody chose")
+	}
+	a = a.Tapped(centre).Tapped(corner).Picked(magic.Int(8))
+	if got := link.GridText(a.grid, a.Style); got != "8,1,6,3,5,7,4,9,_" || !a.Picked(magic.Int(2)).Solved() {
+		t.Errorf("the grid is %s", got)
+	}
+}
+
+func TestAHintIsChargedOnceAcrossAReload(t *testing.T) {
+	a := puzzleOf(t, loShu).Hinted().Hinted()
+	again, _ := a.Restored(a.Progress())
+	if score := withSolution(again.(Attempt).Hinted().Hinted()).Score(); score != 75 {
+		t.Errorf("one cell of four scores %d", score)
+	}
+}
+
+func TestNumbersAreReadInTheLearnersLanguage(t *testing.T) {
+	for _, text := range []string{"1,000", "1 000", "1000"} {
+		if !written(puzzleOf(t, "grid=8000,_,6000,3000,5000,7000,4000,9000,2000&numbers=any&sum=shown"), 1, 2, text).Solved() {
+			t.Errorf("%s is not a thousand", text)
 		}
 	}
 }

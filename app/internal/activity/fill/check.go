@@ -31,7 +31,7 @@ func (p *Puzzle) breach(grid *magic.Grid) (Feedback, bool) {
 		}
 		same := append(places[x.String()], c)
 		if places[x.String()] = same; len(same) > p.allowance(x) {
-			return Feedback{Mood: Wrong, cells: same, wrong: slices.DeleteFunc(slices.Clone(same), p.isClue), Message: func(lang words.Lang) string {
+			return Feedback{Mood: phrase.Wrong, cells: same, wrong: slices.DeleteFunc(slices.Clone(same), p.isClue), Message: func(lang words.Lang) string {
 				return lang.Say("practice.check.repeated", "value", lang.Quantity(x, p.Style), "first", lang.Cell(same[0]), "second", lang.Cell(c))
 			}}, true
 		}
@@ -43,14 +43,14 @@ func (p *Puzzle) wrongLine(grid *magic.Grid) (Feedback, bool) {
 	target, sure := p.target()
 	var right, wrong []magic.Line
 	for _, line := range magic.Lines(p.order()) {
-		total, blanks := p.total(grid, line)
-		if blanks > 0 {
+		total := p.lines(grid).Total(line)
+		if total.Blanks > 0 {
 			continue
 		}
 		if !sure && len(right) == 0 {
-			target = total
+			target = total.Value
 		}
-		if total.Equal(target) {
+		if total.Value.Equal(target) {
 			right = append(right, line)
 		} else {
 			wrong = append(wrong, line)
@@ -66,9 +66,9 @@ func (p *Puzzle) wrongLine(grid *magic.Grid) (Feedback, bool) {
 	case p.Rule.Sum == nil:
 		key = p.productKey("practice.check.line.hidden")
 	}
-	return Feedback{Mood: Wrong, lines: lines, Message: func(lang words.Lang) string {
+	return Feedback{Mood: phrase.Wrong, lines: lines, Message: func(lang words.Lang) string {
 		return words.Capital(lang.Say(key, "line", lang.Line(lines[0]), "other", lang.Line(lines[len(lines)-1]),
-			"working", p.working(lang, grid, lines[0]), "sum", lang.Quantity(target, p.Style)))
+			"working", p.lines(grid).Working(lang, lines[0]), "sum", lang.Quantity(target, p.Style)))
 	}}, true
 }
 
@@ -123,23 +123,29 @@ func (a Attempt) Checked() Attempt {
 	a.hint = hint{}
 	var broken bool
 	if a.Feedback, broken = a.breach(a.grid); broken {
-		return a
+		return a.faulted()
 	}
 	left := a.grid.Blanks()
 	switch o := a.outlook(); {
 	case left == a.Clues.Blanks():
 		a.Feedback = Feedback{Message: phrase.Of("practice.check.empty")}
 	case o.astray != nil:
-		a.Feedback = pointToRow("practice.check.astray", *o.astray, Wrong)
+		a.Feedback = pointToRow("practice.check.astray", *o.astray, phrase.Wrong)
+		return a.faulted()
 	case o.solution != nil:
-		a.Feedback = Feedback{Mood: Right, Message: phrase.Of("practice.check.right", "count", left)}
+		a.Feedback = Feedback{Mood: phrase.Right, Message: phrase.Of("practice.check.right", "count", left)}
 	default:
 		a.Feedback = Feedback{Message: phrase.Of("practice.check.unknown")}
 	}
 	return a
 }
 
-func pointToRow(key string, c magic.Cell, mood Mood) Feedback {
+func (a Attempt) faulted() Attempt {
+	a.wrong = min(a.wrong+1, mostWrong)
+	return a
+}
+
+func pointToRow(key string, c magic.Cell, mood phrase.Mood) Feedback {
 	row := magic.Line{Kind: magic.Row, Index: c.Row}
 	return Feedback{Mood: mood, lines: []magic.Line{row}, Message: func(lang words.Lang) string { return lang.Say(key, "line", lang.Line(row)) }}
 }

@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"magicsquare/app/internal/activity"
 	"magicsquare/app/internal/link"
 	"magicsquare/magic"
 	"magicsquare/magic/words"
@@ -11,43 +12,35 @@ import (
 
 const english = words.Lang("en")
 
-func surveyed(sheet Sheet) State {
-	for survey := NewSurvey(sheet); ; {
-		if state, done := survey.Step(); done {
-			return state
-		}
-	}
-}
+var kinds = activity.NewTable(Kind)
 
-func open(t *testing.T, text string) State {
+func opened(t *testing.T, text string) activity.Work {
 	t.Helper()
-	sheet, problem := ReadSheet(link.Parse(text))
-	if problem != nil {
-		t.Fatalf("%s: %s", text, problem.In(english))
+	plan, faults := kinds.Read(link.Parse(text))
+	tasks, err := kinds.Make.Whole(activity.Request{Link: text, Versions: 1})
+	if faults != nil || err != nil {
+		t.Fatalf("%s: %v, %v", text, faults, err)
 	}
-	return surveyed(sheet)
+	return kinds.Begin(plan, tasks)
 }
 
-func made(t *testing.T, request string, seed uint64) State {
+func made(t *testing.T, request string, seed uint64) activity.Work {
 	t.Helper()
-	settings, faults := ReadSettings(link.Parse(request))
-	if len(faults) > 0 {
-		t.Fatalf("%s: %v", request, faults)
-	}
-	for maker := NewMaker(settings, seed); ; {
-		if done, err := maker.Step(); err != nil {
-			t.Fatalf("%s: %v", request, err)
-		} else if done {
-			return surveyed(maker.Sheet())
-		}
-	}
+	return opened(t, link.Parse(request).WithSeed(seed).String())
 }
 
-// typed types text in a cell, counted from 1, then Enter.
-func typed(a Attempt, row, col int, text string) Attempt {
+func attemptOf(w activity.Work) Attempt { return w.Activity().(Attempt) }
+
+func puzzleOf(t *testing.T, text string) Attempt {
+	t.Helper()
+	return attemptOf(opened(t, text))
+}
+
+// written types text in a cell, counted from 1, then Enter.
+func written(a Attempt, row, col int, text string) Attempt {
 	a = a.MovedTo(magic.Cell{Row: row - 1, Col: col - 1})
 	for _, key := range append(strings.Split(text, ""), "Enter") {
-		a, _ = a.Pressed(key)
+		a, _ = a.Pressed(key, english)
 	}
 	return a
 }

@@ -54,7 +54,7 @@ func (a Attempt) Hinted() Attempt {
 func (a Attempt) nudged() Attempt {
 	o := a.outlook()
 	if o.astray != nil {
-		a.hint, a.Feedback = hint{next: Explain, astray: o.astray}, pointToRow("practice.hint.astray", *o.astray, Help)
+		a.hint, a.Feedback = hint{next: Explain, astray: o.astray}, pointToRow("practice.hint.astray", *o.astray, phrase.Help)
 		return a
 	}
 	var solution magic.Table // a nil *Grid would not be a nil Table
@@ -71,12 +71,12 @@ func (a Attempt) nudged() Attempt {
 			return a
 		}
 	}
-	a.Feedback = Feedback{Mood: Help, Message: phrase.Of("practice.hint.none")}
+	a.Feedback = Feedback{Mood: phrase.Help, Message: phrase.Of("practice.hint.none")}
 	return a
 }
 
 func (a Attempt) pointTo(d solve.Deduction, message phrase.Phrase) Feedback {
-	feedback := Feedback{Mood: Help, Message: message, cells: d.Cells}
+	feedback := Feedback{Mood: phrase.Help, Message: message, cells: d.Cells}
 	for _, facts := range d.Lines {
 		feedback.lines = append(feedback.lines, facts.Line)
 	}
@@ -91,7 +91,7 @@ func (a Attempt) explained() Attempt {
 			key = "practice.hint.wrong"
 		}
 		a.Cursor, a.hint.next = *c, Remove
-		a.Feedback = Feedback{Mood: Help, wrong: []magic.Cell{*c}, Message: func(lang words.Lang) string {
+		a.Feedback = Feedback{Mood: phrase.Help, wrong: []magic.Cell{*c}, Message: func(lang words.Lang) string {
 			return lang.Say(key, "value", lang.Quantity(x, a.Style), "cell", lang.Cell(*c))
 		}}
 		return a.helpedWith(*c)
@@ -102,7 +102,7 @@ func (a Attempt) explained() Attempt {
 		a.hint, a.sumTold = hint{}, true
 		return a
 	}
-	a.Cursor, a.Feedback.focus, a.hint.next = d.Cell, &d.Cell, Write
+	a.Cursor, a.Aimed, a.Feedback.focus, a.hint.next = d.Cell, true, &d.Cell, Write
 	return a.helpedWith(d.Cell)
 }
 

@@ -45,8 +45,11 @@ func (a Attempt) Tray() []Token {
 	return tray
 }
 
-// Picture shows the grid, with each line's running total if liveSums, and always once it is solved.
-func (a Attempt) Picture(lang words.Lang, liveSums bool) board.Picture {
+// Picture implements activity.Activity.
+func (a Attempt) Picture(lang words.Lang) board.Picture { return a.PictureWith(lang, false) }
+
+// PictureWith shows each line's running total if liveSums, and always once the grid is solved.
+func (a Attempt) PictureWith(lang words.Lang, liveSums bool) board.Picture {
 	p := board.Picture{
 		Label: lang.Say("practice.grid", "n", a.order()), Order: a.order(), Editable: a.Open(),
 		Face: func(c magic.Cell) board.Face { return a.face(lang, c) },
@@ -101,37 +104,28 @@ func (a Attempt) face(lang words.Lang, c magic.Cell) board.Face {
 	return face
 }
 
-// sum is a line's running total. While the sum is hidden it is never judged, and a line
-// of clues alone, whose total would be that sum, is left for the learner to add up.
+// sum is a line's running total. While the sum is hidden it is never judged.
 func (a Attempt) sum(lang words.Lang, line magic.Line) board.Sum {
-	total, blanks := a.total(a.grid, line)
-	sum := board.Sum{Text: lang.Number(total, a.Style), Status: board.Open, Lit: slices.Contains(a.Feedback.lines, line)}
-	_, blanksAtFirst := line.Sum(a.Clues)
-	switch {
-	case a.solved:
+	lines := a.lines(a.grid)
+	sum := lines.Sum(lang, lines.Total(line), a.Rule.Sum)
+	if sum.Lit = slices.Contains(a.Feedback.lines, line); a.solved {
 		sum.Status = board.Right
-	case blanks == a.order():
-		sum.Text = ""
-	case a.Rule.Sum == nil && blanksAtFirst == 0:
+	} else if a.givesAway(line) {
 		sum.Text = "?"
-	case a.Rule.Sum == nil || blanks > 0:
-	case total.Equal(*a.Rule.Sum):
-		sum.Status = board.Right
-	default:
-		sum.Status = board.Off
 	}
 	return sum
 }
 
+// givesAway marks a line of clues alone, whose total is the hidden sum: it is left for the learner to add up.
+func (a Attempt) givesAway(line magic.Line) bool {
+	_, blanks := line.Sum(a.Clues)
+	return a.Rule.Sum == nil && blanks == 0 && !a.solved
+}
+
 // Addition spells out a line whose total the Picture shows.
 func (a Attempt) Addition(lang words.Lang, line magic.Line) string {
-	switch _, blanks := line.Sum(a.grid); {
-	case blanks == a.order():
-		return lang.Say("board.addition.empty")
-	case a.sum(lang, line).Text == "?":
+	if a.givesAway(line) {
 		return lang.Say("practice.addition.hidden")
-	case blanks > 0:
-		return lang.Say("board.addition.unfinished", "addition", a.working(lang, a.grid, line), "count", blanks)
 	}
-	return a.working(lang, a.grid, line)
+	return a.lines(a.grid).Addition(lang, line)
 }

@@ -1,22 +1,23 @@
-// Package fill is the state of a puzzle, or of a set of them, as a learner
-// works on it: plain values, changed by pure methods.
+// Package fill is the activity of filling the blanks of a grid.
 package fill
 
 import (
 	"sort"
 
 	"magicsquare/app/internal/text/phrase"
+	"magicsquare/app/internal/ui/board"
 	"magicsquare/magic"
 	"magicsquare/magic/solve"
 	"magicsquare/magic/words"
 )
 
-// A Puzzle is a grid with blanks and its rule. A Survey works out the rest.
+// A Puzzle is a grid with blanks and its rule. A survey works out the rest.
 type Puzzle struct {
 	Clues *magic.Grid
 	Rule  solve.Rule
 	Style magic.Style
 
+	title     phrase.Phrase
 	solution  *magic.Grid // one of them; nil if none was found
 	unique    bool
 	several   bool
@@ -76,38 +77,8 @@ func (p *Puzzle) allowance(x magic.Number) int {
 		sort.Search(count, func(i int) bool { return numbers.At(i).Cmp(x) >= 0 })
 }
 
-// total returns a line's sum, or its product in a square of products, and counts its blanks.
-func (p *Puzzle) total(t magic.Table, line magic.Line) (total magic.Number, blanks int) {
-	if !p.Rule.Product {
-		return line.Sum(t)
-	}
-	terms := termsOf(t, line)
-	total = magic.Int(1)
-	for _, x := range terms {
-		total = total.Mul(x)
-	}
-	return total, p.order() - len(terms)
-}
-
-func termsOf(t magic.Table, line magic.Line) []magic.Number {
-	var terms []magic.Number
-	for i := range t.Order() {
-		c := line.Cell(t.Order(), i)
-		if x, filled := t.At(c.Row, c.Col); filled {
-			terms = append(terms, x)
-		}
-	}
-	return terms
-}
-
-// working spells out a line as far as it is filled: "8 + 1 + 6 = 15".
-func (p *Puzzle) working(lang words.Lang, t magic.Table, line magic.Line) string {
-	terms, sign := termsOf(t, line), "+"
-	if p.Rule.Product {
-		sign = "×"
-	}
-	total, _ := p.total(t, line)
-	return lang.Terms(sign, len(terms), func(i int) magic.Number { return terms[i] }, p.Style) + " = " + lang.Quantity(total, p.Style)
+func (p *Puzzle) lines(t magic.Table) board.Lines {
+	return board.Lines{Table: t, Style: p.Style, Product: p.Rule.Product}
 }
 
 // target returns what every line must make, told to the learner or not, where only one value will do.
@@ -116,8 +87,7 @@ func (p *Puzzle) target() (total magic.Number, known bool) {
 	case p.Rule.Sum != nil:
 		return *p.Rule.Sum, true
 	case p.sumIsSure:
-		total, _ = p.total(p.solution, magic.Line{})
-		return total, true
+		return p.lines(p.solution).Total(magic.Line{}).Value, true
 	}
 	return total, false
 }

@@ -2,12 +2,16 @@ package fill
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
+	"magicsquare/app/internal/activity"
+	"magicsquare/app/internal/activity/recipe"
+	"magicsquare/app/internal/job"
 	"magicsquare/app/internal/link"
 	"magicsquare/app/internal/text/phrase"
+	"magicsquare/app/internal/text/typed"
 	"magicsquare/magic"
-	"magicsquare/magic/notation"
 	"magicsquare/magic/puzzle"
 	"magicsquare/magic/solve"
 	"magicsquare/magic/words"
@@ -21,9 +25,9 @@ const between = ":"
 
 // A Sheet is one puzzle or several, as a link sets them.
 type Sheet struct {
-	Settings Settings // for making others like them
-	Graded   bool     // the level in Settings is that of these puzzles
-	Puzzles  []*Puzzle
+	recipe.Recipe      // for making others like them
+	Graded        bool // the level of the recipe is that of these puzzles
+	Puzzles       []*Puzzle
 }
 
 // Link carries the grids and their rules. A value that all the puzzles share is written once.
@@ -50,11 +54,11 @@ func (s Sheet) Link() link.Link {
 			}
 			return p.Rule.Sum.Text(p.Style)
 		}))
-	if s.Settings.Kind != puzzle.Normal {
-		l = l.With(link.Kind, string(s.Settings.Kind))
+	if s.Kind != puzzle.Normal {
+		l = l.With(link.Kind, string(s.Kind))
 	}
 	if s.Graded {
-		l = l.With(link.Level, s.Settings.LevelName())
+		l = l.With(link.Level, s.LevelName())
 	}
 	if len(s.Puzzles) > 1 {
 		l = l.WithInt(link.Count, len(s.Puzzles))
@@ -63,82 +67,112 @@ func (s Sheet) Link() link.Link {
 }
 
 // ReadSheet reads a link that carries grids. Leaving out a bad value would set
-// another puzzle than the one meant, so there is then no sheet, and a message.
-func ReadSheet(l link.Link) (Sheet, phrase.Phrase) {
-	refuse := func(key link.Key) (Sheet, phrase.Phrase) {
-		return Sheet{}, phrase.Of("practice.link.unreadable", "text", link.Fault{Key: key, Value: l.Get(key)}.String())
+// another puzzle than the one meant, so the sheet is of no use if there are faults.
+func ReadSheet(l link.Link) (sheet Sheet, faults []link.Fault) {
+	count := strings.Count(l.Get(link.Grid), between) + 1
+	if count > puzzle.MaxPuzzles {
+		why := phrase.Of("puzzle.error."+string(puzzle.PuzzleCount), "got", count, "limit", puzzle.MaxPuzzles)
+		return sheet, []link.Fault{{Key: link.Grid, Value: l.Get(link.Grid), Why: why}}
 	}
-	grids := strings.Split(l.Get(link.Grid), between)
-	if len(grids) > puzzle.MaxPuzzles {
-		return Sheet{}, phrase.Of("puzzle.error."+string(puzzle.PuzzleCount), "got", len(grids), "limit", puzzle.MaxPuzzles)
-	}
-	sheet := Sheet{Settings: DefaultSettings(), Graded: l.Get(link.Level) != ""}
-	sheet.Settings.Puzzles = len(grids)
-	for _, key := range []link.Key{link.Kind, link.Count, link.Level} {
-		if text, ok := l.Get(key), false; text != "" {
-			if sheet.Settings, ok = sheet.Settings.With(key, text); !ok || key == link.Count && sheet.Settings.Puzzles != len(grids) {
-				return refuse(key)
-			}
-		}
-	}
-	for _, key := range []link.Key{link.Numbers, link.Sum} {
-		if count := strings.Count(l.Get(key), between) + 1; count != 1 && count != len(grids) {
-			return refuse(key)
-		}
-	}
-	for i, grid := range grids {
-		if strings.Count(grid, ",") >= MaxOrder*MaxOrder {
-			return Sheet{}, phrase.Of("practice.link.too-large", "limit", MaxOrder)
-		}
-		value := func(key link.Key) string {
-			values := strings.Split(l.Get(key), between)
-			return values[i%len(values)]
-		}
-		p, badKey := readPuzzle(grid, value(link.Numbers), value(link.Sum), sheet.Settings.Kind)
-		if p == nil {
-			return refuse(badKey)
+	sheet.Recipe, faults = recipe.Read(l.Only(link.Kind, link.Level))
+	sheet.Recipe.Puzzles, sheet.Graded = count, l.Get(link.Level) != ""
+	for range count {
+		p := &Puzzle{Rule: solve.Rule{Product: sheet.Kind == puzzle.Products}}
+		if sheet.Kind == puzzle.Fractions || strings.Contains(l.Get(link.Numbers), "/") {
+			p.Style = magic.Fractions
 		}
 		sheet.Puzzles = append(sheet.Puzzles, p)
 	}
-	first, settings := sheet.Puzzles[0], &sheet.Settings
-	settings.HideSum = first.Rule.Sum == nil && sheet.Graded
-	for settings.Order = max(first.order(), puzzle.MinOrder); settings.Order > puzzle.MinOrder && !settings.Offered(); {
-		settings.Order--
+	faults = append(faults, l.Read(
+		link.Field{Key: link.Count, Read: func(text string) phrase.Phrase {
+			if text != strconv.Itoa(count) {
+				return phrase.Of("link.why.count", "count", count)
+			}
+			return nil
+		}},
+		sheet.each(link.Grid, (*Puzzle).readGrid), sheet.each(link.Numbers, (*Puzzle).readNumbers), sheet.each(link.Sum, (*Puzzle).readSum),
+	)...)
+	if faults != nil {
+		return sheet, faults
+	}
+	first := sheet.Puzzles[0]
+	sheet.HideSum = first.Rule.Sum == nil && sheet.Graded
+	for sheet.Order = max(first.order(), puzzle.MinOrder); sheet.Order > puzzle.MinOrder && sheet.Refusal() != nil; {
+		sheet.Order--
 	}
 	return sheet, nil
 }
 
-func readPuzzle(grid, numbers, sum string, kind puzzle.Kind) (p *Puzzle, badKey link.Key) {
-	clues, style, ok := link.ParseGrid(grid, MaxOrder)
-	if !ok {
-		return nil, link.Grid
-	}
-	p = &Puzzle{Clues: clues, Style: style, Rule: solve.Rule{Product: kind == puzzle.Products}}
-	var err error
-	if p.Rule.Numbers, err = solve.ParseNumbers(numbers); err != nil {
-		return nil, link.Numbers
-	}
-	if sum != "" && sum != hiddenSum {
-		x, sumStyle, err := notation.ParseNumber(sum)
-		if err != nil {
-			return nil, link.Sum
+// each is the field of a key that has one value for all the puzzles, or one for each.
+func (s Sheet) each(key link.Key, read func(*Puzzle, string) phrase.Phrase) link.Field {
+	return link.Field{Key: key, Read: func(text string) phrase.Phrase {
+		values := strings.Split(text, between)
+		if len(values) != 1 && len(values) != len(s.Puzzles) {
+			return phrase.Of("link.why.count", "count", len(s.Puzzles))
 		}
-		p.Rule.Sum, p.Style = &x, max(p.Style, sumStyle)
+		for i, p := range s.Puzzles {
+			if why := read(p, values[i%len(values)]); why != nil {
+				return why
+			}
+		}
+		return nil
+	}}
+}
+
+func (p *Puzzle) readGrid(text string) phrase.Phrase {
+	clues, style, why := link.ParseGrid(text, MaxOrder)
+	p.Clues, p.Style = clues, max(p.Style, style)
+	return why
+}
+
+func (p *Puzzle) readNumbers(text string) phrase.Phrase {
+	var err error
+	if p.Rule.Numbers, err = solve.ParseNumbers(text); err != nil {
+		return func(lang words.Lang) string { return lang.RuleError(err) }
 	}
-	if kind == puzzle.Fractions || strings.Contains(numbers, "/") {
-		p.Style = magic.Fractions
+	return nil
+}
+
+func (p *Puzzle) readSum(text string) phrase.Phrase {
+	if text == "" || text == recipe.HiddenSum || text == recipe.ShownSum {
+		return nil
 	}
-	return p, ""
+	sum, style, err := typed.Number(typed.AsInLinks, text)
+	if err != nil {
+		return typed.Refusal(err, nil)
+	}
+	p.Rule.Sum, p.Style = &sum, max(p.Style, style)
+	return nil
 }
 
 // Title names the sheet: "4 × 4 puzzle, easy".
 func (s Sheet) Title(lang words.Lang) string {
-	key, level := "practice.title", lang.PuzzleLevel(s.Settings.Level)
+	key := "practice.title"
 	if s.Graded {
 		key += ".graded"
 	}
-	if s.Settings.Rising {
-		level = lang.Say("practice.rising")
+	return lang.Say(key, "count", len(s.Puzzles), "n", s.Puzzles[0].order(), "level", s.LevelIn(lang))
+}
+
+// Tasks implements activity.Item.
+func (s Sheet) Tasks(versions int) job.Step[activity.Task] {
+	var tasks []activity.Task
+	var survey survey
+	return func() (*activity.Task, bool, error) {
+		i := len(tasks)
+		if i >= len(s.Puzzles) {
+			tasks = append(tasks, tasks[i-len(s.Puzzles)])
+		} else if p := *s.Puzzles[i]; survey.settle(&p) {
+			tasks, survey.search = append(tasks, s.task(&p, s.LevelAt(i))), nil
+		} else {
+			return nil, false, nil
+		}
+		return new(tasks[i]), i+1 == versions*len(s.Puzzles), nil
 	}
-	return lang.Say(key, "count", len(s.Puzzles), "n", s.Puzzles[0].order(), "level", strings.ToLower(level))
+}
+
+func (s Sheet) task(p *Puzzle, level puzzle.Level) activity.Task {
+	s.Puzzles, s.Level, s.Rising = []*Puzzle{p}, level, false
+	l := s.Link()
+	return activity.Task{Link: l.String(), Answer: p.findings(), Level: l.Get(link.Level)}
 }

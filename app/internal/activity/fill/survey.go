@@ -1,6 +1,9 @@
 package fill
 
 import (
+	"encoding/json"
+
+	"magicsquare/app/internal/link"
 	"magicsquare/app/internal/text/phrase"
 	"magicsquare/magic"
 	"magicsquare/magic/puzzle"
@@ -12,29 +15,34 @@ import (
 // it is still played: any filling that keeps the rules is accepted.
 const surveyWork = 300 * solve.Slice
 
-// A Survey finds out, a little at a time, whether a sheet's grids have no solution, one or several.
-type Survey struct {
-	sheet  Sheet
-	done   []*Puzzle
-	search *solve.Search
+// A survey finds out, a little at a time, whether a grid has no solution, one or several.
+type survey struct{ search *solve.Search }
+
+// findings are what a survey adds to a puzzle, as they cross from the worker.
+type findings struct {
+	Solution                   string
+	Unique, Several, SumIsSure bool
+	Flaw                       phrase.Told
 }
 
-// NewSurvey does no work yet.
-func NewSurvey(sheet Sheet) *Survey { return &Survey{sheet: sheet} }
-
-// Step does a few milliseconds of work. Once done, it returns the sheet ready to be played.
-func (s *Survey) Step() (state State, done bool) {
-	if p := *s.sheet.Puzzles[len(s.done)]; s.settle(&p) {
-		p.measure()
-		s.done, s.search = append(s.done, &p), nil
+func (p *Puzzle) findings() string {
+	f := findings{Unique: p.unique, Several: p.several, SumIsSure: p.sumIsSure, Flaw: p.flaw.Told()}
+	if p.solution != nil {
+		f.Solution = link.GridText(p.solution, magic.Fractions)
 	}
-	if len(s.done) < len(s.sheet.Puzzles) {
-		return State{}, false
-	}
-	return newState(Sheet{s.sheet.Settings, s.sheet.Graded, s.done}), true
+	text, _ := json.Marshal(f) // strings and booleans cannot fail
+	return string(text)
 }
 
-func (s *Survey) settle(p *Puzzle) (settled bool) {
+func (p *Puzzle) learn(text string) {
+	var f findings
+	_ = json.Unmarshal([]byte(text), &f) // findings wrote it
+	p.unique, p.several, p.sumIsSure, p.flaw = f.Unique, f.Several, f.SumIsSure, f.Flaw.Phrase()
+	p.solution = link.OwnGrid(f.Solution)
+	p.measure()
+}
+
+func (s *survey) settle(p *Puzzle) (settled bool) {
 	if s.search == nil {
 		if p.Clues.Blanks() == 0 {
 			p.flaw = phrase.Of("puzzle.error." + string(puzzle.NoBlanks))

@@ -12,14 +12,14 @@ import (
 // Picture shows the frame, with the last step drawn on it.
 func (f *Frame) Picture(lang words.Lang) board.Picture {
 	order, step := f.lesson.Order, f.Step()
-	constant := magic.Constant(order)
+	constant, lines := magic.Constant(order), board.Lines{Table: f}
 	p := board.Picture{
 		Label: lang.Say("board.square", "n", order), Order: order, Margin: f.lesson.margin, Ghosts: f.lesson.ghosts,
 		Chars: len(strconv.Itoa(order * order)), SumChars: len(constant.String()),
 		Face:   func(c magic.Cell) board.Face { return f.face(lang, c, step) },
 		Figure: f.figure(step),
 		Sum: func(line magic.Line) board.Sum {
-			sum := board.SumOf(lang, f, line, constant, magic.Decimals)
+			sum := lines.Sum(lang, lines.Total(line), &constant)
 			sum.Lit = addsUp(step, line) || step.Rule == "sums-before-last-swap" && sum.Status == board.Off
 			return sum
 		},

@@ -37,7 +37,7 @@ type Status struct {
 	Update  bool // a newer version is whole on this device
 }
 
-func script() browser.Value { return browser.Window().Get("magicBoot").Get("offline") }
+func script() browser.Value { return browser.Boot().Get("offline") }
 
 var onChange func()
 

@@ -2,6 +2,7 @@ package pagetest
 
 import (
 	"fmt"
+	"math"
 	"strings"
 	"time"
 	"unicode/utf8"
@@ -24,6 +25,12 @@ const findScript = `(selector, name) => {
 }`
 
 const controls = `button, a, summary, label, input, select, textarea, [role=button], [role=tab], [role=menuitem], [role=radio], [role=option]`
+
+type aimed struct {
+	what  string
+	point proto.Point
+	time  time.Time
+}
 
 // aim waits until an element can be reached, with nothing over it, and returns its middle.
 func (p *Page) aim(selector, name string) (point proto.Point) {
@@ -58,6 +65,12 @@ func (p *Page) aim(selector, name string) (point proto.Point) {
 		point = *shape.OnePointInside()
 		return nil
 	})
+	// The page ignores the second half of a double tap if it lands on another button. This one is meant.
+	const doubleTap = 500 * time.Millisecond
+	if last := p.aimed; last.what != what && math.Hypot(point.X-last.point.X, point.Y-last.point.Y) < 15 {
+		time.Sleep(time.Until(last.time.Add(doubleTap + 100*time.Millisecond)))
+	}
+	*p.aimed = aimed{what, point, time.Now()}
 	return point
 }
 

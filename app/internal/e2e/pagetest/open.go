@@ -19,6 +19,7 @@ type Page struct {
 	settings  settings
 	watch     *watch
 	downloads string
+	aimed     *aimed // the last place
 }
 
 type settings struct {
@@ -75,7 +76,7 @@ func Open(t testing.TB, link string, options ...Option) *Page {
 	for _, option := range options {
 		option(&s)
 	}
-	p := &Page{t: t, settings: s, downloads: t.TempDir()}
+	p := &Page{t: t, settings: s, downloads: t.TempDir(), aimed: &aimed{}}
 	var err error
 	if s.ownBrowser {
 		var stop func()

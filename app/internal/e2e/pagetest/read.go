@@ -1,6 +1,7 @@
 package pagetest
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -15,7 +16,11 @@ import (
 )
 
 // patience bounds every wait. It is long because only a failing test uses it up.
-const patience = 30 * time.Second
+// PATIENCE, such as 5s, shortens it.
+var patience = func() time.Duration {
+	asked, _ := time.ParseDuration(os.Getenv("PATIENCE"))
+	return cmp.Or(asked, 30*time.Second)
+}()
 
 var errNotYet = errors.New("it did not happen")
 

@@ -3,7 +3,7 @@ package bundle
 
 import (
 	"encoding/base64"
-	"strings"
+	"html"
 )
 
 // Parts are what a single file is made of.
@@ -29,9 +29,9 @@ func (p Parts) Page(preset string) []byte {
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta name="color-scheme" content="light dark">
 <meta http-equiv="Content-Security-Policy" content="` + policy + `">
-<title>` + escape(p.Title) + `</title>
-<link rel="icon" href="` + escape(p.Icon) + `">
-<script data-preset="` + escape(preset) + `">` + p.Script + `</script>
+<title>` + html.EscapeString(p.Title) + `</title>
+<link rel="icon" href="` + html.EscapeString(p.Icon) + `">
+<script data-preset="` + html.EscapeString(preset) + `">` + p.Script + `</script>
 <style id="boot-style">` + p.Style + `</style>
 </head>
 <body>` + p.Body + `
@@ -39,10 +39,4 @@ func (p Parts) Page(preset string) []byte {
 	const tail = "</script>\n</body>\n</html>\n"
 	page := make([]byte, 0, len(head)+base64.StdEncoding.EncodedLen(len(p.Wasm))+len(tail))
 	return append(base64.StdEncoding.AppendEncode(append(page, head...), p.Wasm), tail...)
-}
-
-func escape(text string) string {
-	text = strings.ReplaceAll(text, "&", "&amp;")
-	text = strings.ReplaceAll(text, "<", "&lt;")
-	return strings.ReplaceAll(text, `"`, "&quot;")
 }

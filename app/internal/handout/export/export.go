@@ -23,6 +23,40 @@ type Square struct {
 	magic.Table
 	Style magic.Style
 	Lang  words.Lang
+	Path  []magic.Cell // a line through these cells, in pictures
+	// Command makes the same square from a terminal, for one too large for the page. It may be "".
+	Command string
+}
+
+// PathColour is light enough to leave the numbers clear.
+const PathColour = "#8fb0e6"
+
+// wouldBeChanged reports whether a spreadsheet would make a date of a number, or round it to 15 digits.
+func wouldBeChanged(text string) bool {
+	const kept = 15
+	digits := strings.TrimLeft(strings.NewReplacer(".", "", ",", "").Replace(text), "−-0")
+	return strings.Contains(text, "/") || len(digits) > kept
+}
+
+// TroublesSpreadsheets reports whether one would change some number of the first and last rows of a large square, or any of a small one.
+func (s Square) TroublesSpreadsheets() bool {
+	n := s.Order()
+	for row := 0; row < n; row += max(1, (n-1)*min(n/MaxPrint, 1)) {
+		for col := range n {
+			if wouldBeChanged(s.Text(row, col)) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// PrintMarkup is the picture, or "" if it is too large to print.
+func (s Square) PrintMarkup() string {
+	if s.Order() > MaxPrint {
+		return ""
+	}
+	return s.SVG()
 }
 
 // Text returns what a cell shows.
@@ -46,7 +80,7 @@ func (s Square) FontPerCell() float64 {
 }
 
 // HTML returns a table that pastes into a document or a spreadsheet. Its minus
-// signs are plain ones, and its fractions are marked as text, or a spreadsheet would read 1/2 as a date.
+// signs are plain ones, and what a spreadsheet would change is marked as text, for Excel and for Calc.
 func (s Square) HTML() string {
 	var out strings.Builder
 	out.WriteString(`<table border="1" cellspacing="0" cellpadding="6" style="border-collapse:collapse;text-align:center">`)
@@ -54,8 +88,8 @@ func (s Square) HTML() string {
 		out.WriteString("<tr>")
 		for col := range s.Order() {
 			text, open := strings.Replace(s.Text(row, col), "−", "-", 1), "<td>"
-			if strings.Contains(text, "/") {
-				open = `<td style='mso-number-format:"\@"'>`
+			if wouldBeChanged(text) {
+				open = `<td style='mso-number-format:"\@"' sdnum="1033;0;@">`
 			}
 			out.WriteString(open + text + "</td>")
 		}
@@ -112,7 +146,13 @@ func (w *SVGWriter) head(text *strings.Builder) {
 		at := strconv.Itoa(i * svgCell)
 		text.WriteString("M0 " + at + "H" + side + "M" + at + " 0V" + side)
 	}
-	text.WriteString("\"/>\n")
+	if text.WriteString("\"/>\n"); w.square.Path != nil {
+		text.WriteString(`<polyline fill="none" stroke="` + PathColour + `" stroke-width="2" points="`)
+		for _, c := range w.square.Path {
+			text.WriteString(strconv.Itoa(c.Col*svgCell+svgCell/2) + "," + strconv.Itoa(c.Row*svgCell+svgCell/2) + " ")
+		}
+		text.WriteString("\"/>\n")
+	}
 }
 
 // SVG returns the whole picture.

@@ -30,8 +30,18 @@ func TestSVGIsXMLAndHoldsTheNumbers(t *testing.T) {
 }
 
 func TestHTMLSuitsASpreadsheet(t *testing.T) {
-	want := `<tr><td>-3</td><td>0,5</td></tr><tr><td></td><td style='mso-number-format:"\@"'>1/3</td></tr></table>`
+	want := `<tr><td>-3</td><td>0,5</td></tr><tr><td></td><td style='mso-number-format:"\@"' sdnum="1033;0;@">1/3</td></tr></table>`
 	if got := sample().HTML(); !strings.HasSuffix(got, want) {
 		t.Errorf("got %s", got)
+	}
+}
+
+func TestLongNumbersAreKeptFromASpreadsheetsRounding(t *testing.T) {
+	for value, troubles := range map[int64]bool{-999_999_999_999_999: false, 1_234_567_890_123_456_789: true} {
+		grid := magic.NewGrid(1)
+		grid.Set(0, 0, magic.Int(value))
+		if s := (Square{Table: grid, Lang: "en"}); s.TroublesSpreadsheets() != troubles || strings.Contains(s.HTML(), "sdnum") != troubles {
+			t.Errorf("%d: %s", value, s.HTML())
+		}
 	}
 }

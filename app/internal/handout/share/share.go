@@ -15,8 +15,9 @@ import (
 
 // Choices are the teacher's settings.
 type Choices struct {
-	Lang   string // "" lets each reader's browser decide
-	Locked bool
+	Lang       string // "" lets each reader's browser decide
+	LangPicked bool   // by the teacher; until then it follows the page
+	Locked     bool
 }
 
 // Address returns the link that opens a view, on the page at base, as the teacher chose.
@@ -28,6 +29,9 @@ func (c Choices) Address(base string, view link.Link, embed bool) string {
 func (c Choices) View(view link.Link, embed bool) link.Link {
 	return view.With(link.Lang, c.Lang).WithFlag(link.Embed, embed).WithFlag(link.Lock, c.Locked)
 }
+
+// PreviewName names the frame of an embed's preview, which keeps away from the teacher's saved work.
+const PreviewName = "magicsquare-preview"
 
 // FrameHeight suits an embed of any width, in a host that never resizes it.
 const FrameHeight = 600

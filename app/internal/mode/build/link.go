@@ -4,8 +4,11 @@ import (
 	"strconv"
 	"strings"
 
+	"magicsquare/app/internal/activity/lesson"
+	"magicsquare/app/internal/activity/watch"
 	"magicsquare/app/internal/link"
 	"magicsquare/app/internal/text/phrase"
+	"magicsquare/app/internal/text/typed"
 	"magicsquare/magic"
 )
 
@@ -34,86 +37,117 @@ func (s State) Link() link.Link {
 // Open returns what a link asks for. A bad order leaves the last good square; any
 // other bad value is left out. Either way, the Problem says so.
 func (s State) Open(l link.Link) State {
-	next := New().WithSpeed(s.Speed)
-	if text := l.Get(link.Order); text != "" {
-		if next = next.Typed(text).Committed(); next.Problem != nil {
-			s = s.withOrder(s.Order)
-			s.Playing, s.Problem = false, next.Problem
-			return s
-		}
-	} else if method, known := magic.MethodNamed(l.Get(link.Method)); known {
+	next := New()
+	next.Speed = s.Speed
+	faults := l.Read(link.Field{Key: link.Order, Read: func(text string) phrase.Phrase {
+		next = next.Typed(text).Committed("en") // a released link may group thousands with commas
+		return next.Problem
+	}})
+	if faults != nil {
+		s = s.withOrder(s.Order)
+		s.Playing, s.Problem = false, faults[0].Why
+		return s
+	}
+	if method, known := magic.MethodNamed(l.Get(link.Method)); known && l.Get(link.Order) == "" {
 		for order := defaultOrder; method.Fits(next.Order) != nil; order++ {
 			next = next.withOrder(order)
 		}
 	}
-	if name := l.Get(link.Method); name != "" {
-		next = next.WithMethod(name)
+	if faults = l.Read(next.fields(l)...); faults != nil {
+		next.Problem = faults[0].In
+	} else {
+		next.Problem = nil
 	}
-	problem := next.Problem
-	for _, reader := range readers {
-		text := l.Get(reader.key)
-		if text == "" || reader.key == link.Step && next.MethodUsed().Name() != l.Get(link.Method) && l.Get(link.Method) != "" {
-			continue
-		}
-		if read, ok := reader.read(next, text); ok {
-			next = read
-		} else if problem == nil {
-			problem = next.fault(link.Fault{Key: reader.key, Value: text})
-		}
-	}
-	next.Problem = problem
 	return next
 }
 
-func (s State) fault(f link.Fault) phrase.Phrase {
-	if f.Key == link.Step && s.StepCount() > 0 {
-		return phrase.Of("build.step.missing", "text", f.String(), "count", s.StepCount())
+// fields read the keys that follow the order, each after those that it depends on.
+func (s *State) fields(l link.Link) []link.Field {
+	field := func(key link.Key, read func(text string) (State, phrase.Phrase)) link.Field {
+		return link.Field{Key: key, Read: func(text string) phrase.Phrase {
+			next, why := read(text)
+			if why == nil {
+				*s = next
+			}
+			return why
+		}}
 	}
-	return phrase.Of("link.fault", "text", f.String())
+	number := func(key link.Key, name Field) link.Field {
+		return field(key, func(text string) (State, phrase.Phrase) {
+			if s.Date != "" {
+				return *s, phrase.Of("link.why.date")
+			}
+			return s.WithNumber(name, text, typed.AsInLinks)
+		})
+	}
+	unless := func(ok bool, key string, facts ...any) phrase.Phrase {
+		if ok {
+			return nil
+		}
+		return phrase.Of(key, facts...)
+	}
+	return []link.Field{
+		field(link.Method, func(name string) (State, phrase.Phrase) {
+			next := s.WithMethod(name)
+			return next, next.Problem
+		}),
+		link.SeedOf(&s.Seed),
+		field(link.Date, func(text string) (State, phrase.Phrase) { return s.WithDate(text) }),
+		number(link.Increment, StepField), number(link.Start, StartField), number(link.Sum, SumField),
+		link.Whole(link.Turn, &s.Turn, 0, 7),
+		field(link.Complement, func(text string) (State, phrase.Phrase) {
+			next := *s
+			if why := link.Flag(link.Complement, &next.Complement).Read(text); why != nil {
+				return next, why
+			}
+			return next, unless(!next.Complement || s.Date == "", "link.why.date")
+		}),
+		field(link.View, func(text string) (State, phrase.Phrase) {
+			return s.WithColours(Colours(text)), unless(s.Offers(Colours(text)), "link.why.view", "limit", MaxPathOrder)
+		}),
+		field(link.At, func(text string) (State, phrase.Phrase) {
+			row, col, _ := strings.Cut(text, ",")
+			return s.GoneTo(row, col, typed.AsInLinks)
+		}),
+		field(link.Zoom, func(text string) (State, phrase.Phrase) {
+			next := s.WithMap(true)
+			if why := link.Whole(link.Zoom, &next.Zoom, 1, magic.MaxOrder).Read(text); why != nil {
+				return next, why
+			}
+			next.Zoom = next.Camera().Zoom()
+			return next, unless(next.OnMap(), "link.why.zoom", "least", mapFrom)
+		}),
+		field(link.Step, func(text string) (State, phrase.Phrase) {
+			if name := l.Get(link.Method); name != "" && name != s.MethodUsed().Name() {
+				return *s, nil // a step of a method that was refused
+			}
+			if s.Lesson() == nil {
+				return *s, unless(text == "0", "player.no-lesson", "limit", lesson.MaxOrder)
+			}
+			p := s.Player()
+			step, ok := link.Int(text, 0, p.Last())
+			p.Seen = step // whoever made the link chose where the lesson starts
+			return s.WithPlayer(p.AtStep(step)), unless(ok, "build.step.missing", "count", p.Last())
+		}),
+		field(link.Work, func(text string) (State, phrase.Phrase) {
+			if s.Lesson() != nil {
+				if p, ok := s.Player().Restored(text); ok {
+					return s.WithPlayer(p.(watch.Player)), nil
+				}
+			}
+			return *s, phrase.Of("link.why.work")
+		}),
+		field(link.Line, func(text string) (State, phrase.Phrase) {
+			var line *magic.Line
+			if why := link.LineOf(&line, func() int { return s.Order }).Read(text); why != nil {
+				return *s, why
+			}
+			return s.WithLine(line), unless(!s.OnMap(), "link.why.unfit")
+		}),
+	}
 }
 
-func accepted(s State, problem phrase.Phrase) (State, bool) { return s, problem == nil }
-
-// readers take the keys that follow the order and the method, each after those that it depends on.
-var readers = []struct {
-	key  link.Key
-	read func(s State, text string) (State, bool)
-}{
-	{link.Seed, func(s State, text string) (State, bool) {
-		seed, err := strconv.ParseUint(text, 10, 64)
-		return s.Reseeded(seed), err == nil
-	}},
-	{link.Increment, func(s State, text string) (State, bool) { return accepted(s.WithNumber(StepField, text)) }},
-	{link.Start, func(s State, text string) (State, bool) { return accepted(s.WithNumber(StartField, text)) }},
-	{link.Sum, func(s State, text string) (State, bool) { return accepted(s.WithNumber(SumField, text)) }},
-	{link.Turn, func(s State, text string) (State, bool) {
-		turn, ok := link.Int(text, 0, 7)
-		s.Turn = magic.Symmetry(turn)
-		return s, ok
-	}},
-	{link.Complement, func(s State, text string) (State, bool) {
-		s.Complement = text == "1"
-		return s, text == "0" || text == "1"
-	}},
-	{link.Date, func(s State, text string) (State, bool) { return accepted(s.WithDate(text)) }},
-	{link.View, func(s State, text string) (State, bool) { return s.WithColours(Colours(text)), s.Offers(Colours(text)) }},
-	{link.At, func(s State, text string) (State, bool) {
-		row, col, _ := strings.Cut(text, ",")
-		return accepted(s.GoneTo(row, col))
-	}},
-	{link.Zoom, func(s State, text string) (State, bool) {
-		across, ok := link.Int(text, 1, magic.MaxOrder)
-		s = s.WithMap(true)
-		s.Zoom = across
-		s.Zoom = s.Camera().Zoom()
-		return s, ok && s.OnMap()
-	}},
-	{link.Step, func(s State, text string) (State, bool) {
-		step, ok := link.Int(text, 0, s.StepCount())
-		return s.AtStep(step), ok
-	}},
-	{link.Line, func(s State, text string) (State, bool) {
-		line, ok := link.ParseLine(text, s.Order)
-		return s.WithLine(&line), ok && !s.OnMap()
-	}},
+// Launch returns the keys that start this square's lesson.
+func (s State) Launch() link.Link {
+	return s.Player().Link().Merge(s.squareLink().Without(link.Order, link.Method, link.Seed)).WithInt(link.Step, 1)
 }

@@ -4,10 +4,10 @@ import (
 	"strconv"
 
 	"magicsquare/app/internal/text/phrase"
+	"magicsquare/app/internal/text/typed"
 	"magicsquare/app/internal/ui/atlas"
 	"magicsquare/app/internal/ui/board"
 	"magicsquare/magic"
-	"magicsquare/magic/notation"
 	"magicsquare/magic/words"
 )
 
@@ -37,10 +37,8 @@ func (s State) Offers(colours Colours) bool {
 	switch {
 	case colours == NoColours:
 		return true
-	case s.Date != "":
-		return false
 	case colours == Path:
-		return s.Order <= MaxPathOrder
+		return s.Order <= MaxPathOrder && s.Date == ""
 	case colours == ByParity:
 		return s.Numbers.Whole()
 	}
@@ -83,17 +81,17 @@ func (s State) WithCamera(c atlas.Camera) State {
 }
 
 // GoneTo shows a cell, from its row and column as typed, or says why not.
-func (s State) GoneTo(rowText, colText string) (State, phrase.Phrase) {
+func (s State) GoneTo(rowText, colText string, lang words.Lang) (State, phrase.Phrase) {
 	var place [2]int
 	for i, text := range []string{rowText, colText} {
-		x, _, err := notation.ParseNumber(ungrouped(text))
-		index, whole := x.Int64()
-		if err != nil || !whole || index < 1 || index > int64(s.Order) {
+		index, ok := typed.Whole(lang, text, 1, s.Order)
+		if !ok {
 			return s, phrase.Of([]string{"build.go.bad-row", "build.go.bad-column"}[i], "text", words.Excerpt(text), "n", s.Order)
 		}
-		place[i] = int(index) - 1
+		place[i] = index - 1
 	}
 	s = s.finished()
+	s.Jumps++
 	if s.HasAt, s.At = true, (magic.Cell{Row: place[0], Col: place[1]}); s.OnMap() {
 		s.Zoom = closeZoom
 	}
@@ -113,7 +111,7 @@ func (s State) mapOf(lang words.Lang, v *View) atlas.Map {
 	}
 }
 
-// Command returns the command line that writes this square, though never turned or flipped.
+// Command returns the command line that writes this square.
 func (s State) Command() string {
 	command := "magic gen " + strconv.Itoa(s.Order) + " --method " + s.MethodUsed().Name()
 	start, step := s.Numbers.Start, s.Numbers.Step
@@ -122,6 +120,9 @@ func (s State) Command() string {
 	}
 	if s.Complement || !s.Numbers.Plain() {
 		command += " --start " + start.String() + " --step " + step.String()
+	}
+	if s.Turn != 0 {
+		command += " --turn " + strconv.Itoa(int(s.Turn))
 	}
 	return command + " --format csv"
 }

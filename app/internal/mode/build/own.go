@@ -5,8 +5,8 @@ import (
 	"time"
 
 	"magicsquare/app/internal/text/phrase"
+	"magicsquare/app/internal/text/typed"
 	"magicsquare/magic"
-	"magicsquare/magic/notation"
 	"magicsquare/magic/words"
 )
 
@@ -37,13 +37,13 @@ const (
 )
 
 // WithNumber sets a field from what was typed, or says why not. Nothing at all puts it back.
-func (s State) WithNumber(field Field, text string) (State, phrase.Phrase) {
-	x, style, err := notation.ParseNumber(text)
+func (s State) WithNumber(field Field, text string, lang words.Lang) (State, phrase.Phrase) {
+	x, style, err := typed.Number(lang, text)
 	blank := strings.TrimSpace(text) == ""
 	if blank {
 		x = magic.Int(1)
 	} else if err != nil {
-		return s, func(lang words.Lang) string { return lang.ReadError(err) }
+		return s, typed.Refusal(err, nil)
 	}
 	switch n := &s.Numbers; {
 	case field == StepField && x.Sign() == 0:
@@ -92,7 +92,7 @@ func (s State) Restored() State {
 	return s.altering()
 }
 
-// altering shows the method's finished square, the only one that can be altered: a birthday square would lose its date.
+// altering shows the method's finished square, the only one whose numbers can be altered: a birthday square would lose its date.
 func (s State) altering() State {
 	s.Date = ""
 	return s.finished()
@@ -101,13 +101,13 @@ func (s State) altering() State {
 // Rotated turns the square a quarter turn clockwise.
 func (s State) Rotated() State {
 	s.Turn = s.Turn.Rotated()
-	return s.altering()
+	return s.finished()
 }
 
 // Reflected exchanges left and right.
 func (s State) Reflected() State {
 	s.Turn = s.Turn.Reflected()
-	return s.altering()
+	return s.finished()
 }
 
 // Complemented exchanges the smallest and largest numbers, and so on inwards.

@@ -1,7 +1,7 @@
 package build
 
 import (
-	"magicsquare/app/internal/activity/lesson"
+	"magicsquare/app/internal/handout/export"
 	"magicsquare/app/internal/ui/atlas"
 	"magicsquare/app/internal/ui/board"
 	"magicsquare/magic"
@@ -25,7 +25,7 @@ func (s State) Scene(lang words.Lang, v *View) Scene {
 	var scene Scene
 	shown, style := v.Table, v.Style
 	if s.Step > 0 {
-		frame := s.frame(v)
+		frame := s.Player().Frame()
 		scene, shown, style = Scene{Picture: frame.Picture(lang), Sentence: frame.Sentence(lang)}, frame, magic.Decimals
 		if s.Altered() {
 			scene.Notes = []string{lang.Say("build.note.plain-lesson")}
@@ -34,16 +34,21 @@ func (s State) Scene(lang words.Lang, v *View) Scene {
 		scene = s.finishedScene(lang, v)
 	}
 	if s.HasLine && scene.Map == nil {
-		scene.Picture.Lit, scene.Addition = &s.Line, board.Addition(lang, shown, s.Line, style)
+		scene.Picture.Lit, scene.Addition = &s.Line, board.Lines{Table: shown, Style: style}.Addition(lang, s.Line)
 	}
 	return scene
 }
 
-func (s State) frame(v *View) *lesson.Frame {
-	if s.MethodUsed().HasLesson() {
-		return s.Lesson().After(s.Step)
+// Export returns what is on show, to be copied or saved.
+func (s State) Export(lang words.Lang, v *View) export.Square {
+	if s.Step > 0 {
+		return export.Square{Table: s.Player().Frame(), Lang: lang}
 	}
-	return s.Lesson().Tour(v.plain, s.Step)
+	shown := export.Square{Table: v.Table, Style: v.Style, Lang: lang, Command: s.Command()}
+	if s.Colours == Path {
+		shown.Path = s.finishedPicture(lang, v).Figure.Path
+	}
+	return shown
 }
 
 func (s State) finishedScene(lang words.Lang, v *View) Scene {
@@ -59,7 +64,7 @@ func (s State) finishedScene(lang words.Lang, v *View) Scene {
 		x, _ := v.Table.At(at.Row, at.Col)
 		scene.Cell = lang.Say("build.go.cell", "cell", words.Capital(lang.Cell(at)), "value", lang.Quantity(x, v.Style))
 	}
-	if s.Colours == ByValue || s.OnMap() && s.Colours == NoColours {
+	if s.Colours == ByValue && s.Date == "" || s.OnMap() && s.Colours == NoColours {
 		least, most := s.Numbers.Start, s.lastNumber()
 		if least.Cmp(most) > 0 {
 			least, most = most, least
@@ -71,6 +76,8 @@ func (s State) finishedScene(lang words.Lang, v *View) Scene {
 
 func (s State) summary(lang words.Lang, v *View) string {
 	switch sum := lang.Quantity(v.Sum, v.Style); {
+	case s.Date != "" && s.Turn != 0:
+		return lang.Say("build.finished.birthday.turned", "sum", sum)
 	case s.Date != "":
 		return lang.Say("build.finished.birthday", "sum", sum)
 	case s.Numbers.Plain():
@@ -135,13 +142,13 @@ func (s State) finishedPicture(lang words.Lang, v *View) board.Picture {
 		p.Ghosts = l.Ghosts() // so that the square stays put when its lesson starts
 	}
 	if s.HasAt {
-		p.Follow = &s.At
+		p.Follow, p.FollowKey = &s.At, s.Jumps
 	}
 	switch s.Colours {
 	case ByValue:
-		colouring = atlas.ByValue(v.Square)
+		colouring = atlas.ByValue(v.Table)
 	case ByParity:
-		colouring = atlas.ByParity(v.Square)
+		colouring = atlas.ByParity(v.Table)
 	case Path:
 		p.Figure.Path = make([]magic.Cell, s.Order*s.Order)
 		for i := range p.Figure.Path {

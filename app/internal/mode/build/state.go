@@ -7,7 +7,9 @@ import (
 	"strings"
 
 	"magicsquare/app/internal/activity/lesson"
+	"magicsquare/app/internal/activity/watch"
 	"magicsquare/app/internal/text/phrase"
+	"magicsquare/app/internal/text/typed"
 	"magicsquare/magic"
 	"magicsquare/magic/notation"
 	"magicsquare/magic/words"
@@ -29,12 +31,11 @@ type State struct {
 	Colours Colours
 	HasAt   bool
 	At      magic.Cell // the cell gone to, or the map's centre
+	Jumps   int        // counts the times that a cell was gone to, so that going again scrolls again
 	Zoom    int        // cells across the map; 0 is the whole square
 	Mapped  bool       // the map was asked for at an order that has a grid
 
-	Step    int // the lesson's step on show, from 1; 0 is the finished square
-	Playing bool
-	Speed   int // an index into Speeds
+	watch.Position
 
 	HasLine bool
 	Line    magic.Line // whose addition is spelled out
@@ -51,7 +52,7 @@ func refusing(err error) phrase.Phrase {
 
 // New returns the square that the page opens on.
 func New() State {
-	return State{Speed: normalSpeed, Seed: 1, Numbers: plainNumbers}.withOrder(defaultOrder)
+	return State{Position: watch.Position{Speed: watch.NormalSpeed}, Seed: 1, Numbers: plainNumbers}.withOrder(defaultOrder)
 }
 
 // MethodUsed returns the chosen method, or the order's default.
@@ -70,6 +71,18 @@ func (s State) Lesson() *lesson.Lesson {
 	return lesson.Of(s.MethodUsed(), s.Order)
 }
 
+// Player returns the lesson at its position. There must be a Lesson.
+func (s State) Player() watch.Player {
+	return watch.Player{Lesson: s.Lesson(), Seed: s.Seed, Position: s.Position}
+}
+
+// WithPlayer takes the player's position.
+func (s State) WithPlayer(p watch.Player) State {
+	s.HasLine = s.HasLine && (s.Step > 0 || p.Step == 0) // a line picked on the finished square would only clutter the empty one
+	s.Position = p.Position
+	return s
+}
+
 // finished goes back to the finished square.
 func (s State) finished() State {
 	s.Step, s.Playing = 0, false
@@ -80,7 +93,7 @@ func (s State) finished() State {
 func (s State) withOrder(order int) State {
 	var unfit phrase.Phrase
 	if order != s.Order {
-		s.Order, s.Date, s.HasLine, s.HasAt, s.Zoom = order, "", false, false, 0
+		s.Order, s.Date, s.HasLine, s.HasAt, s.Zoom, s.Seen = order, "", false, false, 0, 0
 		s.Mapped = s.Mapped && s.CanMap()
 		if err := s.MethodUsed().Fits(order); err != nil {
 			unfit, s.Method = givingWay(s.MethodUsed(), order), ""
@@ -104,11 +117,11 @@ func (s State) Typed(text string) State {
 }
 
 // Committed takes the order in the field, or says why not and keeps the last good square.
-func (s State) Committed() State {
+func (s State) Committed(lang words.Lang) State {
 	if s.Draft == strconv.Itoa(s.Order) && s.draftTaken {
 		return s // leaving the field after Enter must not wipe what Enter had to say
 	}
-	order, problem := readOrder(s.Draft)
+	order, problem := readOrder(s.Draft, lang)
 	if problem != nil {
 		s.Problem = problem
 		return s
@@ -116,9 +129,9 @@ func (s State) Committed() State {
 	return s.withOrder(order)
 }
 
-func readOrder(text string) (int, phrase.Phrase) {
+func readOrder(text string, lang words.Lang) (int, phrase.Phrase) {
 	text = strings.TrimSpace(text)
-	x, _, err := notation.ParseNumber(ungrouped(text))
+	x, _, err := typed.Number(lang, text)
 	var unread *notation.Error
 	switch {
 	case text == "":
@@ -135,17 +148,6 @@ func readOrder(text string) (int, phrase.Phrase) {
 		return 0, refusing(err)
 	}
 	return int(order), nil
-}
-
-// ungrouped reads "1,000" as a thousand: as a whole number it could mean nothing else worth typing.
-func ungrouped(text string) string {
-	groups := strings.Split(text, ",")
-	for i, group := range groups {
-		if i > 0 && len(group) != 3 || i == 0 && (group == "" || len(group) > 3 || group[0] == '0') {
-			return text
-		}
-	}
-	return strings.Join(groups, "")
 }
 
 // Neighbour returns the next order up (+1) or down (-1) that the chosen method serves, if there is one.
@@ -188,7 +190,29 @@ func (s State) WithMethod(name string) State {
 	if s.Method, s.Date = name, ""; method == magic.DefaultMethod(s.Order) {
 		s.Method = ""
 	}
+	s.Seen = 0
 	return s.withOrder(s.Order).finished()
+}
+
+// NearestOrder returns the order closest to this one, and above 2, that a method serves.
+func (s State) NearestOrder(method magic.Method) int {
+	from := s.Order
+	if unfit, ok := errors.AsType[*magic.OrderError](method.Fits(from)); ok && unfit.Code == magic.OrderPastMethod {
+		from = unfit.Limit
+	}
+	for distance := 0; ; distance++ {
+		for _, order := range []int{from + distance, from - distance} {
+			if (order > 2 || order == s.Order) && method.Fits(order) == nil {
+				return order
+			}
+		}
+	}
+}
+
+// SwitchedTo takes a method, at the nearest order that it serves.
+func (s State) SwitchedTo(method magic.Method) State {
+	s.Method = ""
+	return s.withOrder(s.NearestOrder(method)).WithMethod(method.Name())
 }
 
 // WithLine picks the line to spell out, or none.

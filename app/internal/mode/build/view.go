@@ -1,8 +1,6 @@
 package build
 
 import (
-	"strconv"
-
 	"magicsquare/app/internal/link"
 	"magicsquare/app/internal/ui/board"
 	"magicsquare/magic"
@@ -17,7 +15,6 @@ type View struct {
 	Style  magic.Style
 
 	key   string
-	plain *magic.Square // as the method builds it
 	chars int
 	sums  map[magic.Line]board.Sum
 	lang  words.Lang
@@ -31,13 +28,14 @@ func (s State) View(last *View) *View {
 	}
 	v := &View{key: key, Style: s.Numbers.style()}
 	if s.Date != "" {
-		v.Table, _ = birthday(s.Date) // WithDate has checked it
+		grid, _ := birthday(s.Date) // WithDate has checked it
+		v.Table = turned(grid, s.Turn)
 		v.Sum, _ = magic.Line{}.Sum(v.Table)
 		v.chars = 3
 		return v
 	}
-	v.plain, _ = magic.New(s.Order, &magic.Options{Method: s.MethodUsed().Name(), Seed: s.Seed}) // the method always fits
-	v.Square = v.plain.Transformed(s.Turn).Scaled(s.Numbers.Start, s.Numbers.Step)
+	plain, _ := magic.New(s.Order, &magic.Options{Method: s.MethodUsed().Name(), Seed: s.Seed}) // the method always fits
+	v.Square = plain.Transformed(s.Turn).Scaled(s.Numbers.Start, s.Numbers.Step)
 	if s.Complement {
 		v.Square = v.Square.Complement()
 	}
@@ -48,6 +46,20 @@ func (s State) View(last *View) *View {
 		v.chars = max(v.chars, board.Width(s.Numbers.Start.Add(offset).Text(v.Style)), board.Width(last.Sub(offset).Text(v.Style)))
 	}
 	return v
+}
+
+// turned moves a grid's cells as a symmetry moves those of a built square.
+func turned(grid *magic.Grid, turn magic.Symmetry) *magic.Grid {
+	n := grid.Order()
+	before, _ := magic.New(n, nil)
+	after, numbers, moved := before.Transformed(turn), map[int64]magic.Number{}, magic.NewGrid(n)
+	for i := range n * n {
+		numbers[before.Value(i/n, i%n)], _ = grid.At(i/n, i%n)
+	}
+	for i := range n * n {
+		moved.Set(i/n, i%n, numbers[after.Value(i/n, i%n)])
+	}
+	return moved
 }
 
 // Key tells one square from another.
@@ -68,7 +80,8 @@ func (v *View) sum(lang words.Lang, line magic.Line) board.Sum {
 	}
 	sum, known := v.sums[line]
 	if !known {
-		sum = board.SumOf(lang, v.Table, line, v.Sum, v.Style)
+		lines := board.Lines{Table: v.Table, Style: v.Style}
+		sum = lines.Sum(lang, lines.Total(line), &v.Sum)
 		v.sums[line] = sum
 	}
 	return sum
@@ -78,7 +91,7 @@ func (v *View) sum(lang words.Lang, line magic.Line) board.Sum {
 func (s State) squareLink() link.Link {
 	l := link.Link{}.WithInt(link.Order, s.Order).With(link.Method, s.Method).With(link.Date, s.Date)
 	if s.MethodUsed().Seeded() {
-		l = l.With(link.Seed, strconv.FormatUint(s.Seed, 10))
+		l = l.WithSeed(s.Seed)
 	}
 	n, one := s.Numbers, magic.Int(1)
 	if n.SumWanted {

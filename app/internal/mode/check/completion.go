@@ -6,7 +6,6 @@ import (
 	"magicsquare/app/internal/text/phrase"
 	"magicsquare/magic"
 	"magicsquare/magic/solve"
-	"magicsquare/magic/words"
 )
 
 // A Goal is what the person wants from the solver.
@@ -44,7 +43,7 @@ type Completion struct {
 // Asked pursues a goal, with the answer in hand or by asking for one.
 func (s State) Asked(goal Goal) State {
 	s = s.MovedTo(s.Cursor)
-	s.Property, s.Line, s.Notes, s.OfferEarlier = "", nil, nil, false
+	s.Property, s.Line, s.Notes = "", nil, nil
 	c := &s.Completion
 	c.Goal, c.Problem, c.Cancelled = goal, nil, false
 	_, problem := s.Rule.Parse()
@@ -113,7 +112,7 @@ func (s State) Reported(r *Request, a Answer, done bool) State {
 		c.Progress = a
 		return s
 	case a.Refusal != nil:
-		*c = Completion{Problem: func(lang words.Lang) string { return a.Refusal[lang] }}
+		*c = Completion{Problem: a.Refusal.Phrase()}
 		return s
 	case c.Answer != nil && c.Answer.Status == solve.Solved && a.Count < c.Answer.Count:
 		c.Pending = nil // a search that had to start again has got less far
@@ -155,7 +154,7 @@ func (c Completion) solution() *magic.Grid {
 	if len(c.Answer.Solutions) == 0 {
 		return nil
 	}
-	return parseGrid(c.Answer.Solutions[c.Index])
+	return link.OwnGrid(c.Answer.Solutions[c.Index])
 }
 
 // filled writes the solution on show. Without one, it takes away numbers filled in earlier.

@@ -98,7 +98,7 @@ func TestOutOfTimeIsNotNoneAndGoesOnWhereItStopped(t *testing.T) {
 		now = now.Add(time.Hour)
 		return now
 	}
-	s := answered(t, opened(t, "grid=7"+strings.Repeat(",_", 60*60-1)).Asked(Fill), hurried)
+	s := answered(t, opened(t, "grid=7"+strings.Repeat(",_", 120*120-1)).Asked(Fill), hurried)
 	wantWithin(t, told(s), "Time ran out")
 	if s.Completion.Answer.Status != solve.Unfinished || !s.Completion.CanGoOn() {
 		t.Fatal(told(s))

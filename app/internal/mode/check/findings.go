@@ -3,6 +3,7 @@ package check
 import (
 	"slices"
 
+	"magicsquare/app/internal/job"
 	"magicsquare/magic"
 	"magicsquare/magic/solve"
 	"magicsquare/magic/words"
@@ -13,7 +14,7 @@ const instantOrder = 12
 
 // A Question is all that Findings depend on. Two equal questions have the same findings.
 type Question struct {
-	Sheet    *Sheet `json:"-"`
+	Sheet    *Sheet
 	Lang     words.Lang
 	Product  bool
 	Sum      string // that the rule states, or its product
@@ -25,7 +26,7 @@ type Question struct {
 // Question returns what the screen needs to know.
 func (s State) Question(lang words.Lang) Question {
 	q := Question{Sheet: s.Sheet, Lang: lang, Product: s.Rule.Product, Numbers: s.Rule.numbersText(), Property: s.Property, Example: s.Example}
-	if rule, _ := (Rule{Sum: s.Rule.Sum}).Parse(); rule.Sum != nil {
+	if rule, _ := (Rule{Sum: s.Rule.Sum, Lang: s.Rule.Lang}).Parse(); rule.Sum != nil {
 		q.Sum = rule.Sum.Text(magic.Fractions)
 	}
 	return q
@@ -33,6 +34,11 @@ func (s State) Question(lang words.Lang) Question {
 
 // Instant reports whether the findings are cheap enough to do without the worker.
 func (q Question) Instant() bool { return q.Sheet.Order() <= instantOrder }
+
+// ExamineJob is Examine, in the worker.
+var ExamineJob = job.Define("check.examine", func(q Question) job.Step[Findings] {
+	return func() (*Findings, bool, error) { return q.Examine(), true, nil }
+})
 
 // Findings are a magic.Report in words, small enough to come back from the worker.
 type Findings struct {

@@ -1,6 +1,7 @@
 package check
 
 import (
+	"encoding/json"
 	"strings"
 	"testing"
 	"time"
@@ -45,16 +46,9 @@ func answered(t testing.TB, s State, clock func() time.Time) State {
 	if pending == nil {
 		return s
 	}
-	var r Request
-	r.Work = unpack(pending.Bytes(), &r)
-	for task := newSolving(r, clock); s.Completion.Pending != nil; {
-		if report, done := task.Step(); report != nil {
-			var a Answer
-			if !Decode(report, &a) {
-				t.Fatalf("unreadable report %s", report)
-			}
-			s = s.Reported(pending, a, done)
-		}
+	for task := newSolving(crossed(t, *pending), clock); s.Completion.Pending != nil; {
+		answer, done, _ := task.step()
+		s = s.Reported(pending, crossed(t, *answer), done)
 	}
 	return s
 }
@@ -89,4 +83,17 @@ func magicSheet(t testing.TB, order int) *Sheet {
 		t.Fatal(err)
 	}
 	return NewSheet(magic.GridOf(square), magic.Decimals)
+}
+
+// crossed returns a value as it is once it has been to or from the worker.
+func crossed[T any](t testing.TB, value T) (back T) {
+	t.Helper()
+	data, err := json.Marshal(value)
+	if err == nil {
+		err = json.Unmarshal(data, &back)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	return back
 }

@@ -4,12 +4,29 @@ import (
 	"errors"
 
 	"magicsquare/app/internal/text/phrase"
+	"magicsquare/magic"
 	"magicsquare/magic/notation"
 	"magicsquare/magic/words"
 )
 
-// MaxTextMB is more than any grid within the page's limits needs.
-const MaxTextMB = 64
+// MaxTextMB holds a grid of MaxOrder in any usual format. Reading more would hold up the page.
+const MaxTextMB = 8
+
+// Past maxHeavyOrder, checking long numbers takes too much of a tablet's memory, and saving them too much of its storage.
+const maxHeavyOrder, heavyDigits = 100, 18
+
+var heavyRefusal = phrase.Of("check.open.too-heavy", "order", maxHeavyOrder, "digits", heavyDigits)
+
+func tooHeavy(grid *magic.Grid) bool {
+	n := grid.Order()
+	for i := 0; n > maxHeavyOrder && i < n*n; i++ {
+		x, _ := grid.At(i/n, i%n)
+		if _, _, small := x.Parts(); !small {
+			return true
+		}
+	}
+	return false
+}
 
 // An Intake is text on its way to becoming a grid.
 type Intake struct {
@@ -47,6 +64,9 @@ func (s State) Taking(in Intake) (State, Intake) {
 	reading, err := notation.Read(in.Data, &in.options)
 	if err != nil {
 		return s, in.failed(err)
+	}
+	if tooHeavy(reading.Grid) {
+		return s, Intake{Problem: heavyRefusal}
 	}
 	notes := []phrase.Phrase{func(lang words.Lang) string {
 		sentence := lang.Say("check.open.done", "n", reading.Grid.Order())

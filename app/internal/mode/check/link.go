@@ -1,12 +1,12 @@
 package check
 
 import (
-	"slices"
-
 	"magicsquare/app/internal/link"
+	"magicsquare/app/internal/text/phrase"
 	"magicsquare/magic"
 	"magicsquare/magic/puzzle"
 	"magicsquare/magic/solve"
+	"magicsquare/magic/words"
 )
 
 // A link holds a grid within both of these limits.
@@ -14,21 +14,24 @@ const maxLinkOrder, maxLinkLength = 30, 8000
 
 // Link returns the keys that bring the work back, or none if it is too large for an address.
 func (w Work) Link() link.Link {
-	var l link.Link
+	if w.Sheet.Order() > maxLinkOrder && w.Sheet.Count(Own)+w.Sheet.Count(Filled) > 0 {
+		return link.Link{}
+	}
+	return fitting(w.WholeLink())
+}
+
+// WholeLink is Link at any size.
+func (w Work) WholeLink() link.Link {
 	sheet := w.Sheet
-	switch {
-	case sheet.Count(Own)+sheet.Count(Filled) == 0:
-		l = l.WithInt(link.Order, sheet.Order())
-	case sheet.Order() > maxLinkOrder:
-		return l
-	default:
-		l = l.With(link.Grid, link.GridText(sheet.Only(Own), sheet.Style()))
-		if sheet.Count(Filled) > 0 {
-			l = l.With(link.Filled, link.GridText(sheet.Only(Filled), sheet.Style()))
-		}
+	l := link.Link{}.WithInt(link.Order, sheet.Order())
+	if sheet.Count(Own)+sheet.Count(Filled) > 0 {
+		l = link.Link{}.With(link.Grid, link.GridText(sheet.Only(Own), sheet.Style()))
+	}
+	if sheet.Count(Filled) > 0 {
+		l = l.With(link.Filled, link.GridText(sheet.Only(Filled), sheet.Style()))
 	}
 	rule, _ := w.Rule.Parse()
-	return fitting(withRule(l, rule, sheet.Style()))
+	return withRule(l, rule, sheet.Style())
 }
 
 func fitting(l link.Link) link.Link {
@@ -61,115 +64,77 @@ func (s State) Link() link.Link {
 // Open shows what a link asks for, and returns the values that it could not use.
 // Without a grid or an order, the present work stays.
 func (s State) Open(l link.Link) (State, []link.Fault) {
-	var faults []link.Fault
-	given := func(key link.Key, read func(text string) bool) {
-		if text := l.Get(key); text != "" && !read(text) {
-			faults = append(faults, link.Fault{Key: key, Value: text})
-		}
-	}
+	var order int
 	var own, filled *magic.Grid
 	var style magic.Style
-	given(link.Order, func(text string) bool {
-		order, ok := link.Int(text, 1, MaxOrder)
-		if ok {
-			own = magic.NewGrid(order)
-		}
-		return ok
-	})
-	given(link.Grid, func(text string) (ok bool) {
-		own, style, ok = link.ParseGrid(text, MaxOrder)
-		return ok
-	})
-	given(link.Filled, func(text string) bool {
-		grid, filledStyle, ok := link.ParseGrid(text, MaxOrder)
-		if ok = ok && own != nil && grid.Order() == own.Order(); ok {
-			filled, style = grid, max(style, filledStyle)
-		}
-		return ok
-	})
-
 	var rule Rule
-	given(link.Numbers, func(text string) bool {
-		_, err := solve.ParseNumbers(text)
-		if err == nil {
+	faults := l.Read(
+		link.Whole(link.Order, &order, 1, MaxOrder),
+		link.Field{Key: link.Grid, Read: func(text string) (why phrase.Phrase) {
+			if own, style, why = link.ParseGrid(text, MaxOrder); why == nil && tooHeavy(own) {
+				own, why = nil, heavyRefusal
+			}
+			return why
+		}},
+		link.Field{Key: link.Filled, Read: func(text string) phrase.Phrase {
+			grid, filledStyle, why := link.ParseGrid(text, MaxOrder)
+			if why == nil && grid.Order() != order && (own == nil || grid.Order() != own.Order()) {
+				return phrase.Of("link.why.unfit")
+			} else if why == nil {
+				filled, style = grid, max(style, filledStyle)
+			}
+			return why
+		}},
+		link.Field{Key: link.Numbers, Read: func(text string) phrase.Phrase {
+			if _, err := solve.ParseNumbers(text); err != nil {
+				return func(lang words.Lang) string { return lang.RuleError(err) }
+			}
 			rule = ruleOfNumbers(text)
-		}
-		return err == nil
-	})
-	given(link.Sum, func(text string) bool {
-		_, problem := Rule{Sum: text}.Parse()
-		if problem == nil {
-			rule.Sum = text
-		}
-		return problem == nil
-	})
-	given(link.Kind, func(text string) bool {
-		rule.Product = text == string(puzzle.Products)
-		return rule.Product
-	})
+			return nil
+		}},
+		link.Field{Key: link.Sum, Read: func(text string) phrase.Phrase {
+			_, why := Rule{Sum: text}.Parse()
+			if why == nil {
+				rule.Sum = text
+			}
+			return why
+		}},
+		link.Switch(link.Kind, &rule.Product, string(puzzle.Products), string(puzzle.Normal)),
+	)
+	if own == nil && order > 0 {
+		own = magic.NewGrid(order)
+	}
+	if filled != nil && filled.Order() != own.Order() {
+		filled = nil
+	}
 	if own != nil {
 		s = s.receiving(Work{newSheet(own, filled, style), rule})
 	} else if rule != (Rule{}) {
 		s = s.WithRule(rule)
 	}
+	s, more := s.pointingAs(l)
+	return s, append(faults, more...)
+}
 
+// pointingAs picks out on the grid what a link does.
+func (s State) pointingAs(l link.Link) (State, []link.Fault) {
 	s.Line, s.Property, s.Example = nil, "", 0
-	given(link.Line, func(text string) bool {
-		line, ok := link.ParseLine(text, s.Sheet.Order())
-		if ok {
-			s.Line = &line
-		}
-		return ok
-	})
-	given(link.Show, func(text string) bool {
-		if slices.Contains(magic.Properties(), magic.Property(text)) {
-			s.Property = magic.Property(text)
-		}
-		return s.Property != ""
-	})
+	faults := l.Read(link.LineOf(&s.Line, s.Sheet.Order), link.OneOf(link.Show, &s.Property, magic.Properties()...))
 	return s, faults
 }
 
-// receiving shows a link's work. The present work stays if the link is its own, since
-// it may hold more, such as a mistyped cell. Otherwise it is set aside and offered back.
+// receiving shows a link's work. The present work stays if the link is its own, since it may hold more, such as a mistyped cell.
 func (s State) receiving(w Work) State {
 	last := s.Work
-	if last.Sheet.sameNumbers(w.Sheet) {
-		if (Work{last.Sheet, w.Rule}).Link().String() != last.Link().String() {
-			return s.WithRule(w.Rule)
-		}
+	if last.Sheet.sameNumbers(w.Sheet) && (Work{last.Sheet, w.Rule}).Link().String() == last.Link().String() {
 		return s
 	}
-	first, offered := last.Sheet.Empty() && !s.CanUndo(), s.OfferEarlier
-	s = s.Replaced(w.Sheet)
-	if s.Rule = w.Rule; first {
+	first := last.Sheet.Empty() && !s.CanUndo()
+	if s = s.WithWork(w); first {
 		s.past = nil
 	}
-	if last.Sheet == s.linked {
-		s.OfferEarlier = offered
-	} else if !last.Sheet.Empty() {
-		s.Earlier, s.OfferEarlier = &last, true
+	if !w.Link().Empty() {
+		w.Sheet.origin.public = w.Sheet
 	}
-	if s.linked = nil; !w.Link().Empty() {
-		s.linked = w.Sheet
-	}
-	return s
-}
-
-// AsLinked reports whether the grid is still the one that a link gave, and that the address holds.
-// Such a grid need not take the place of the saved work.
-func (s State) AsLinked() bool { return s.Sheet == s.linked }
-
-// WithEarlier brings back the work that a link took the place of.
-func (s State) WithEarlier() State {
-	earlier := *s.Earlier
-	s = s.Replaced(earlier.Sheet)
-	s.Rule = earlier.Rule
-	return s
-}
-
-// Staying turns down the offer of the earlier work, which is still kept.
-func (s State) Staying() State {
-	s.OfferEarlier = false
 	return s
 }

@@ -27,7 +27,7 @@ func TestReleasedLinksComeBackTheSame(t *testing.T) {
 func TestReleasedSavedWorkIsRead(t *testing.T) {
 	text := golden(t, "saved-v1.txt")
 	w, ok := ParseWork(text)
-	if !ok || w.Rule != (Rule{Listed, "1; 2; oops", "1,5", true}) {
+	if !ok || w.Rule != (Rule{Kind: Listed, List: "1; 2; oops", Sum: "1,5", Product: true}) {
 		t.Fatalf("read %v, with the rule %+v", ok, w.Rule)
 	}
 	wantText(t, link.GridText(w.Sheet.Only(Own), w.Sheet.Style()), "1/2,_,_,_,_,_,_,_,_")
@@ -57,27 +57,20 @@ func TestABadValueIsNamedAndTheWorkKept(t *testing.T) {
 	}
 }
 
-func TestALinkSetsOtherWorkAside(t *testing.T) {
+func TestTheWorksOwnLinkLeavesItAsItIs(t *testing.T) {
 	mine := pressing(New().WithRule(Rule{Sum: "15"}), "8 x ")
-	same, _ := mine.Open(mine.Link())
-	if same.Work != mine.Work || same.OfferEarlier {
+	if same, _ := mine.Open(mine.Link()); same.Work != mine.Work {
 		t.Error("the work's own link replaced it")
 	}
-	s, _ := mine.Open(link.Parse("grid=1,2,3,4"))
-	s, _ = s.Open(link.Parse("n=5"))
-	if !s.OfferEarlier || !s.AsLinked() || pressing(s, "1").AsLinked() {
-		t.Errorf("offered %v, as linked %v", s.OfferEarlier, s.AsLinked())
-	}
-	wantText(t, s.WithEarlier().Text(), mine.Text())
-	if first := opened(t, "grid=1,2,3,4"); first.OfferEarlier || first.CanUndo() {
-		t.Error("an empty grid was set aside")
+	if opened(t, "grid=1,2,3,4").CanUndo() {
+		t.Error("an empty grid was kept")
 	}
 }
 
 func TestALargeGridLeavesTheLinkAndMustBeSaved(t *testing.T) {
 	for _, grid := range []string{link.GridText(magicSheet(t, 31), 0), "1" + strings.Repeat(","+strings.Repeat("7", 100), 99)} {
 		s := opened(t, "grid="+grid)
-		if wantText(t, cells(s), grid); !s.Link().Empty() || s.AsLinked() {
+		if wantText(t, cells(s), grid); !s.Link().Empty() || s.Sheet.origin.public != nil {
 			t.Errorf("order %d stays in the link", s.Sheet.Order())
 		}
 	}

@@ -68,21 +68,13 @@ func (v View) Picture() board.Picture {
 			target, compared = stated, true
 		}
 	}
+	wanted := &target
+	if !compared {
+		wanted = nil
+	}
 	p.Sum = func(line magic.Line) board.Sum {
-		t := lineTotal(line)
-		sum := board.Sum{Text: "…", Status: board.Open, Lit: slices.Contains(light.lines, line)}
-		switch {
-		case t.unwieldy:
-			return sum
-		case t.blanks == n:
-			sum.Text = ""
-			return sum
-		case t.blanks == 0 && compared && t.value.Equal(target):
-			sum.Status = board.Right
-		case t.blanks == 0 && compared:
-			sum.Status = board.Off
-		}
-		sum.Text = v.Lang.Number(t.value, style)
+		sum := board.Lines{Table: sheet, Style: style}.Sum(v.Lang, lineTotal(line), wanted)
+		sum.Lit = slices.Contains(light.lines, line)
 		return sum
 	}
 	// The room for 1 to n² is kept from the start, so that the square holds still as it fills.
@@ -219,26 +211,11 @@ func (light *spotlight) mend(m *Mend, value string) {
 
 // Working spells out the addition, or the product, of the picked line.
 func (v View) Working() string {
-	n, style, line := v.Sheet.Order(), v.Sheet.Style(), *v.Line
-	t, sign := v.Sheet.sum(line), "+"
-	if v.Products() {
-		t, sign = v.Sheet.product(line), "×"
-	}
-	var terms []magic.Number
-	for i := range n {
-		if e := v.Sheet.Entry(line.Cell(n, i)); e.isNumber() {
-			terms = append(terms, e.Value)
-		}
-	}
-	if len(terms) == 0 {
-		return v.Lang.Say("board.addition.empty")
-	}
-	text := v.Lang.Terms(sign, len(terms), func(i int) magic.Number { return terms[i] }, style)
-	if !t.unwieldy {
-		text += " = " + v.Lang.Quantity(t.value, style)
-	}
-	if t.blanks > 0 {
-		return v.Lang.Say("board.addition.unfinished", "addition", text, "count", t.blanks)
-	}
-	return text
+	return board.Lines{Table: v.Sheet, Style: v.Sheet.Style(), Product: v.Products()}.Addition(v.Lang, *v.Line)
+}
+
+// Thumbnail pictures the numbers alone.
+func (w Work) Thumbnail(lang words.Lang) board.Picture {
+	v, style := View{State: State{Work: w}, Lang: lang}, w.Sheet.Style()
+	return board.Picture{Order: w.Sheet.Order(), Face: func(c magic.Cell) board.Face { return v.face(c, style, spotlight{}) }}
 }

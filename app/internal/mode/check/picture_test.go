@@ -85,10 +85,7 @@ func TestEveryPropertyOfTheGalleryCanBeSeen(t *testing.T) {
 		for _, p := range magic.Properties() {
 			s := New().WithExhibit(exhibit).WithProperty(p)
 			// As the worker does it.
-			var q Question
-			var f Findings
-			q.Sheet = unpack(s.Question("fr").Request(), &q).Sheet
-			Decode(encode(q.Examine()), &f)
+			f := crossed(t, *crossed(t, s.Question("fr")).Examine())
 
 			picture, pointed := View{State: s, Lang: "fr", Findings: &f}.Picture(), 0
 			for i := range picture.Order * picture.Order {

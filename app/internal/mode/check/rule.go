@@ -4,8 +4,8 @@ import (
 	"strings"
 
 	"magicsquare/app/internal/text/phrase"
+	"magicsquare/app/internal/text/typed"
 	"magicsquare/magic"
-	"magicsquare/magic/notation"
 	"magicsquare/magic/solve"
 	"magicsquare/magic/words"
 )
@@ -22,6 +22,7 @@ type Rule struct {
 	List    string
 	Sum     string
 	Product bool
+	Lang    words.Lang // in which Sum was typed
 }
 
 func ruleOfNumbers(text string) Rule {
@@ -44,10 +45,10 @@ func (r Rule) numbersText() string {
 func (r Rule) Parse() (rule solve.Rule, problem phrase.Phrase) {
 	rule.Product = r.Product
 	if strings.TrimSpace(r.Sum) != "" {
-		if sum, _, err := notation.ParseNumber(r.Sum); err == nil {
+		if sum, _, err := typed.Number(r.Lang, r.Sum); err == nil {
 			rule.Sum = &sum
 		} else {
-			problem = func(lang words.Lang) string { return lang.ReadError(err) }
+			problem = typed.Refusal(err, nil)
 		}
 	}
 	if r.Kind == Listed && strings.TrimSpace(r.List) == "" {
@@ -61,11 +62,15 @@ func (r Rule) Parse() (rule solve.Rule, problem phrase.Phrase) {
 	return rule, problem
 }
 
-// WithRule changes the rule, and drops the answer found under the last one.
+// WithRule changes the rule, and drops the answer found under the last one. Changes in a row are one step of undo.
 func (s State) WithRule(r Rule) State {
-	if r != s.Rule {
-		s.Rule, s.Completion = r, Completion{}
+	if r == s.Rule {
+		return s
 	}
+	if last := len(s.past) - 1; last < 0 || s.past[last].Sheet != s.Sheet {
+		s = s.remembered()
+	}
+	s.Rule, s.Completion, s.future = r, Completion{}, nil
 	return s
 }
 

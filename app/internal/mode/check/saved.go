@@ -1,16 +1,15 @@
 package check
 
 import (
+	"errors"
 	"slices"
 	"strconv"
 	"strings"
 
 	"magicsquare/app/internal/link"
 	"magicsquare/magic"
+	"magicsquare/magic/words"
 )
-
-// SavedVersion is the version of the text that Work.Text writes.
-const SavedVersion = 1
 
 var sourceNames = []string{Blank: "blank", Own: "own", Filled: "filled", Unread: "text"}
 
@@ -36,6 +35,7 @@ func (w Work) Text() string {
 	add("numbers", w.Rule.Kind)
 	add("list", w.Rule.List)
 	add("sum", w.Rule.Sum)
+	add("lang", string(w.Rule.Lang))
 	if w.Rule.Product {
 		add("kind", "products")
 	}
@@ -61,12 +61,12 @@ func ParseWork(text string) (w Work, ok bool) {
 			cells = append(cells, value)
 		}
 	}
-	w.Rule = Rule{values["numbers"], values["list"], values["sum"], values["kind"] == "products"}
-	own := parseGrid(values["grid"])
-	if own == nil || !slices.Contains(RuleKinds, w.Rule.Kind) {
+	w.Rule = Rule{values["numbers"], values["list"], values["sum"], values["kind"] == "products", words.Lang(values["lang"])}
+	own := link.OwnGrid(values["grid"])
+	if own == nil || own.Order() > MaxOrder || !slices.Contains(RuleKinds, w.Rule.Kind) {
 		return w, false
 	}
-	filled := parseGrid(values["filled"])
+	filled := link.OwnGrid(values["filled"])
 	if values["filled"] != "" && (filled == nil || filled.Order() != own.Order()) {
 		return w, false
 	}
@@ -109,26 +109,15 @@ func (s *Sheet) readEdit(text string) bool {
 	return ok
 }
 
-// parseGrid reads our own link.GridText, or returns nil. Unlike link.ParseGrid it
-// sets no limit on digits, which a number found by the solver may pass.
-func parseGrid(text string) *magic.Grid {
-	count, order := strings.Count(text, ",")+1, 1
-	for order*order < count && order < MaxOrder {
-		order++
+// MarshalText lets a sheet cross to the worker.
+func (s *Sheet) MarshalText() ([]byte, error) { return []byte(Work{Sheet: s}.Text()), nil }
+
+// UnmarshalText reads what MarshalText writes.
+func (s *Sheet) UnmarshalText(text []byte) error {
+	w, ok := ParseWork(string(text))
+	if !ok {
+		return errors.New("check: unreadable grid")
 	}
-	if order*order != count {
-		return nil
-	}
-	grid, i := magic.NewGrid(order), 0
-	for cell := range strings.SplitSeq(text, ",") {
-		if cell != "_" {
-			x, ok := magic.ParseNumber(cell)
-			if !ok {
-				return nil
-			}
-			grid.Set(i/order, i%order, x)
-		}
-		i++
-	}
-	return grid
+	*s = *w.Sheet
+	return nil
 }

@@ -3,9 +3,9 @@ package check
 import (
 	"time"
 
+	"magicsquare/app/internal/job"
 	"magicsquare/app/internal/link"
 	"magicsquare/app/internal/text/phrase"
-	"magicsquare/app/internal/worker"
 	"magicsquare/magic"
 	"magicsquare/magic/solve"
 	"magicsquare/magic/words"
@@ -15,7 +15,6 @@ const (
 	timeLimit = 10 * time.Second
 	// Once there is a solution to show, the look for others is short.
 	timeForOthers = time.Second
-	reportEvery   = 150 * time.Millisecond
 	// Solutions are kept for browsing up to these numbers, and while together they have at most mostSolutionCells.
 	firstSolutions, countedSolutions = 20, 1000
 	mostSolutionCells                = 100_000
@@ -23,13 +22,10 @@ const (
 
 // A Request asks the worker to complete the person's own cells.
 type Request struct {
-	Work  Work `json:"-"`
+	Work  Work
 	Count bool // every solution, rather than the first few
 	Round int  // how many times the person has asked to go on; each doubles the time
 }
-
-// Bytes packs the request for SolveJob.
-func (r *Request) Bytes() []byte { return pack(r, r.Work) }
 
 // An Answer is a solve.Result in words, or the progress towards one.
 type Answer struct {
@@ -40,9 +36,9 @@ type Answer struct {
 	Done     bool
 	Exact    bool
 	Infinite bool
-	Refusal  map[words.Lang]string // of the rule; nothing else is then set
-	Outcome  map[words.Lang]string
-	RuleUsed map[words.Lang]string
+	Refusal  phrase.Told // of the rule; nothing else is then set
+	Outcome  phrase.Told
+	RuleUsed phrase.Told
 
 	Numbers   string   // the rule in use
 	Solutions []string // as link.GridText writes them
@@ -54,12 +50,8 @@ type Answer struct {
 // Several reports whether more than one solution is known to exist.
 func (a *Answer) Several() bool { return a.Infinite || a.Count > 1 }
 
-// SolveJob takes Request.Bytes, and reports Answers.
-var SolveJob = worker.Define("check.solve", func(request []byte) worker.Task {
-	var r Request
-	r.Work = unpack(request, &r)
-	return newSolving(r, time.Now)
-})
+// SolveJob reports its progress, and last the answer.
+var SolveJob = job.Define("check.solve", func(r Request) job.Step[Answer] { return newSolving(r, time.Now).step })
 
 // parked is the last search that ran out of time, so that going on does not start again.
 var parked *solving
@@ -70,8 +62,8 @@ type solving struct {
 	search  *solve.Search
 	err     error
 
-	now                func() time.Time
-	deadline, reported time.Time
+	now      func() time.Time
+	deadline time.Time
 }
 
 func newSolving(r Request, now func() time.Time) *solving {
@@ -82,8 +74,8 @@ func newSolving(r Request, now func() time.Time) *solving {
 		rule, _ := r.Work.Rule.Parse()
 		s.search, s.err = solve.New(r.Work.Sheet.Only(Own), rule, r.options())
 	}
-	parked, s.reported = nil, now()
-	s.deadline = s.reported.Add(timeLimit << min(max(r.Round-1, 0), 6))
+	parked = nil
+	s.deadline = now().Add(timeLimit << min(max(r.Round-1, 0), 6))
 	return s
 }
 
@@ -96,12 +88,11 @@ func (r Request) options() *solve.Options {
 	return &solve.Options{Keep: min(firstSolutions, room)}
 }
 
-// Step implements worker.Task.
-func (s *solving) Step() (report []byte, done bool) {
+func (s *solving) step() (*Answer, bool, error) {
 	if s.err != nil {
-		return encode(Answer{Refusal: inEachLanguage(func(lang words.Lang) string { return lang.RuleError(s.err) })}), true
+		return &Answer{Refusal: phrase.Phrase(func(lang words.Lang) string { return lang.RuleError(s.err) }).Told()}, true, nil
 	}
-	done = s.search.Run(solve.Slice)
+	done := s.search.Run(solve.Slice)
 	result, now := s.search.Result(), s.now()
 	if soon := now.Add(timeForOthers); result.Count > 0 && !s.request.Count && s.request.Round == 0 && soon.Before(s.deadline) {
 		s.deadline = soon
@@ -110,21 +101,18 @@ func (s *solving) Step() (report []byte, done bool) {
 	case done:
 	case now.After(s.deadline):
 		parked = s
-	case now.Sub(s.reported) < reportEvery:
-		return nil, false
 	default:
-		s.reported = now
-		return encode(Answer{Percent: result.Percent, Count: result.Count}), false
+		return &Answer{Percent: result.Percent, Count: result.Count}, false, nil
 	}
-	return encode(answerOf(result, s.request.Work)), true
+	return new(answerOf(result, s.request.Work)), true, nil
 }
 
 func answerOf(r solve.Result, w Work) Answer {
 	order, style := w.Sheet.Order(), w.style()
 	a := Answer{
 		Count: r.Count, Status: r.Status, Done: r.Done, Exact: r.Exact, Infinite: r.Infinite, Numbers: r.Rule.Numbers.String(),
-		Outcome:  inEachLanguage(func(lang words.Lang) string { return lang.Outcome(r, style) }),
-		RuleUsed: inEachLanguage(func(lang words.Lang) string { return lang.RuleUsed(r, order, style) }),
+		Outcome:  phrase.Phrase(func(lang words.Lang) string { return lang.Outcome(r, style) }).Told(),
+		RuleUsed: phrase.Phrase(func(lang words.Lang) string { return lang.RuleUsed(r, order, style) }).Told(),
 	}
 	for _, solution := range r.Solutions {
 		a.Solutions = append(a.Solutions, link.GridText(solution, magic.Fractions))
@@ -133,12 +121,4 @@ func answerOf(r solve.Result, w Work) Answer {
 		a.Lines, a.Cells = r.Reason.Lines, r.Reason.Cells()
 	}
 	return a
-}
-
-func inEachLanguage(sentence phrase.Phrase) map[words.Lang]string {
-	sentences := map[words.Lang]string{}
-	for _, lang := range words.Languages() {
-		sentences[lang] = sentence(lang)
-	}
-	return sentences
 }

@@ -6,6 +6,7 @@ import (
 	"maps"
 	"slices"
 
+	"magicsquare/app/internal/ui/board"
 	"magicsquare/magic"
 )
 
@@ -38,7 +39,14 @@ type Sheet struct {
 	base   *base
 	edits  map[magic.Cell]Entry
 	counts [Unread + 1]int
-	totals []*total // by line, worked out on demand
+	totals []*board.Total // by line, worked out on demand
+	origin *origin
+}
+
+// An origin is shared by a grid and all that it is edited into: they are one entry of the recent grids.
+type origin struct {
+	// public is the grid as a link or the gallery gave it. It is not worth saving until it is changed.
+	public *Sheet
 }
 
 type base struct {
@@ -53,7 +61,7 @@ func NewSheet(own *magic.Grid, style magic.Style) *Sheet { return newSheet(own, 
 
 func newSheet(own, filled *magic.Grid, style magic.Style) *Sheet {
 	n := own.Order()
-	s := &Sheet{base: &base{own: own, filled: filled, style: style}, totals: make([]*total, 2*n+2)}
+	s := &Sheet{base: &base{own: own, filled: filled, style: style}, totals: make([]*board.Total, 2*n+2), origin: &origin{}}
 	for row := range n {
 		for col := range n {
 			s.counts[s.base.entry(row, col).Source]++
@@ -111,7 +119,7 @@ func (s *Sheet) Style() magic.Style {
 
 // With returns the sheet with one cell changed.
 func (s *Sheet) With(c magic.Cell, e Entry) *Sheet {
-	next := &Sheet{s.base, maps.Clone(s.edits), s.counts, slices.Clone(s.totals)}
+	next := &Sheet{s.base, maps.Clone(s.edits), s.counts, slices.Clone(s.totals), s.origin}
 	next.set(c, e)
 	return next
 }
@@ -168,6 +176,7 @@ func (s *Sheet) only(source Source, order int) *magic.Grid {
 // rebased keeps the person's cells that fit an order, over other filled ones.
 func (s *Sheet) rebased(order int, filled *magic.Grid, style magic.Style) *Sheet {
 	next := newSheet(s.only(Own, order), filled, max(style, s.Style()))
+	next.origin = s.origin
 	for _, c := range s.Unread() {
 		if max(c.Row, c.Col) < order {
 			next.set(c, s.edits[c])
@@ -184,6 +193,9 @@ func (s *Sheet) sameNumbers(other *Sheet) bool {
 	return s.Order() == other.Order() && s.counts[Own] == other.counts[Own] && s.counts[Filled] == other.counts[Filled] &&
 		s.Only(Own).Equal(other.Only(Own)) && s.Only(Filled).Equal(other.Only(Filled))
 }
+
+// Continues reports whether the sheets are the same grid, at two moments of its editing.
+func (s *Sheet) Continues(other *Sheet) bool { return s.origin == other.origin }
 
 // SharesBase reports whether the sheets differ only by edits of single cells.
 func (s *Sheet) SharesBase(other *Sheet) bool { return s.base == other.base }

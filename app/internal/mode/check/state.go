@@ -26,14 +26,10 @@ type State struct {
 	Property magic.Property // shown on the grid, or ""
 	Example  int            // which group of the property's evidence
 
-	Completion Completion
-	Notes      []phrase.Phrase // about the last change
-	// Earlier is the work that a link took the place of.
-	Earlier      *Work
-	OfferEarlier bool
-
-	linked       *Sheet
-	past, future []*Sheet
+	Completion   Completion
+	Notes        []phrase.Phrase // about the last change
+	past, future []Work
+	spill        *spill
 }
 
 // New returns an empty 3×3 grid.
@@ -42,13 +38,13 @@ func New() State { return State{Work: Work{Sheet: NewSheet(magic.NewGrid(3), mag
 // Undo keeps this many steps, and fewer if their grids together have more cells than mostKeptCells.
 const mostUndos, mostKeptCells = 500, 2_000_000
 
-// remembered makes the present sheet a step to go back to.
+// remembered makes the present work a step to go back to.
 func (s State) remembered() State {
-	past := append(slices.Clip(s.past), s.Sheet)
+	past := append(slices.Clip(s.past), s.Work)
 	first, cells := len(past)-1, 0
 	for first > 0 && len(past)-first < mostUndos && cells < mostKeptCells {
-		if first--; past[first].base != past[first+1].base {
-			cells += past[first].Order() * past[first].Order()
+		if first--; past[first].Sheet.base != past[first+1].Sheet.base {
+			cells += past[first].Sheet.Order() * past[first].Sheet.Order()
 		}
 	}
 	s.past, s.future = past[first:], nil
@@ -60,7 +56,7 @@ func (s State) showing(sheet *Sheet) State {
 	if sheet.Order() != s.Sheet.Order() {
 		s.Line, s.Cursor = nil, board.Within(s.Cursor, sheet.Order())
 	}
-	s.Sheet, s.Editing, s.Draft = sheet, false, ""
+	s.Sheet, s.Editing, s.Draft, s.spill = sheet, false, "", nil
 	s.Property, s.Example, s.Completion, s.Notes = "", 0, Completion{}, nil
 	return s
 }
@@ -71,15 +67,15 @@ func (s State) CanUndo() bool { return len(s.past) > 0 }
 // CanRedo reports whether there is an undone step.
 func (s State) CanRedo() bool { return len(s.future) > 0 }
 
-// Undone goes back one change of the grid.
+// Undone goes back one change of the grid or the rule.
 func (s State) Undone() State {
 	if !s.CanUndo() {
 		return s
 	}
 	last := len(s.past) - 1
-	sheet := s.past[last]
-	s.past, s.future = s.past[:last], append(slices.Clip(s.future), s.Sheet)
-	return s.returningTo(sheet)
+	w := s.past[last]
+	s.past, s.future = s.past[:last], append(slices.Clip(s.future), s.Work)
+	return s.returningTo(w)
 }
 
 // Redone makes the last undone change again.
@@ -88,13 +84,15 @@ func (s State) Redone() State {
 		return s
 	}
 	last := len(s.future) - 1
-	sheet := s.future[last]
-	s.past, s.future = append(slices.Clip(s.past), s.Sheet), s.future[:last]
-	return s.returningTo(sheet)
+	w := s.future[last]
+	s.past, s.future = append(slices.Clip(s.past), s.Work), s.future[:last]
+	return s.returningTo(w)
 }
 
 // returningTo also puts the cursor on the cell that changes, which may be out of view.
-func (s State) returningTo(sheet *Sheet) State {
+func (s State) returningTo(w Work) State {
+	sheet := w.Sheet
+	s.Rule = w.Rule
 	if sheet.base == s.Sheet.base {
 		for _, c := range append(sheet.edited(), s.Sheet.edited()...) {
 			if sheet.Entry(c) != s.Sheet.Entry(c) {
@@ -109,19 +107,27 @@ func (s State) returningTo(sheet *Sheet) State {
 // Replaced puts another grid in place of this one, as a step that can be undone.
 func (s State) Replaced(sheet *Sheet, notes ...phrase.Phrase) State {
 	s = s.remembered().showing(sheet)
-	s.Cursor, s.Line, s.Notes, s.OfferEarlier = magic.Cell{}, nil, notes, false
+	s.Cursor, s.Line, s.Notes = magic.Cell{}, nil, notes
 	return s
 }
 
-// Cleared empties the grid.
+// WithWork is Replaced for a grid that brings its rule.
+func (s State) WithWork(w Work, notes ...phrase.Phrase) State {
+	s = s.Replaced(w.Sheet, notes...)
+	s.Rule = w.Rule
+	return s
+}
+
+// Cleared empties the grid, and drops the rule.
 func (s State) Cleared() State {
-	return s.Replaced(NewSheet(magic.NewGrid(s.Sheet.Order()), magic.Decimals))
+	return s.WithWork(Work{Sheet: NewSheet(magic.NewGrid(s.Sheet.Order()), magic.Decimals)})
 }
 
 // WithExhibit shows a famous square, under no rule.
 func (s State) WithExhibit(e magic.Exhibit) State {
-	s.Rule = Rule{}
-	return s.Replaced(NewSheet(e.Grid, magic.Decimals), func(lang words.Lang) string {
+	sheet := NewSheet(e.Grid, magic.Decimals)
+	sheet.origin.public = sheet
+	return s.WithWork(Work{Sheet: sheet}, func(lang words.Lang) string {
 		return lang.Say("check.exhibit", "name", lang.ExhibitName(e.ID), "note", lang.ExhibitNote(e.ID))
 	})
 }

@@ -1,14 +1,9 @@
 package check
 
-import "magicsquare/magic"
-
-// A total is what a line makes so far.
-type total struct {
-	value  magic.Number
-	blanks int
-	// unwieldy marks fractions so varied that their sum would hold up the page.
-	unwieldy bool
-}
+import (
+	"magicsquare/app/internal/ui/board"
+	"magicsquare/magic"
+)
 
 // maxProductOrder bounds the work of live products, which are not kept from one drawing to the next.
 const maxProductOrder = 16
@@ -18,32 +13,16 @@ func lineIndex(line magic.Line, order int) int {
 }
 
 // sum adds up a line the first time that it is in view; edits then adjust it.
-func (s *Sheet) sum(line magic.Line) total {
+func (s *Sheet) sum(line magic.Line) board.Total {
 	i := lineIndex(line, s.Order())
 	if s.totals[i] == nil {
-		s.totals[i] = new(s.fold(line, magic.Number{}, magic.Number.Add))
+		s.totals[i] = new(board.Lines{Table: s}.Total(line))
 	}
 	return *s.totals[i]
 }
 
-func (s *Sheet) product(line magic.Line) total { return s.fold(line, magic.Int(1), magic.Number.Mul) }
-
-func (s *Sheet) fold(line magic.Line, start magic.Number, combine func(x, y magic.Number) magic.Number) total {
-	n, t := s.Order(), total{value: start}
-	mostBits := max(400, 40_000/n)
-	for i := range n {
-		e := s.Entry(line.Cell(n, i))
-		switch {
-		case !e.isNumber():
-			t.blanks++
-		case !t.unwieldy:
-			t.value = combine(t.value, e.Value)
-			if _, _, small := t.value.Parts(); !small && !t.value.IsInt() {
-				t.unwieldy = t.value.Rat().Denom().BitLen() > mostBits
-			}
-		}
-	}
-	return t
+func (s *Sheet) product(line magic.Line) board.Total {
+	return board.Lines{Table: s, Product: true}.Total(line)
 }
 
 // retotal adjusts the known sums of the lines through a changed cell.
@@ -56,12 +35,12 @@ func (s *Sheet) retotal(c magic.Cell, old, now Entry) {
 		}
 		t := *s.totals[i]
 		if old.isNumber() {
-			t.value, t.blanks = t.value.Sub(old.Value), t.blanks+1
+			t.Value, t.Blanks = t.Value.Sub(old.Value), t.Blanks+1
 		}
 		if now.isNumber() {
-			t.value, t.blanks = t.value.Add(now.Value), t.blanks-1
+			t.Value, t.Blanks = t.Value.Add(now.Value), t.Blanks-1
 		}
-		if s.totals[i] = &t; t.unwieldy {
+		if s.totals[i] = &t; t.Unwieldy {
 			s.totals[i] = nil
 		}
 	}
@@ -71,11 +50,11 @@ func (s *Sheet) retotal(c magic.Cell, old, now Entry) {
 func (s *Sheet) commonestProduct() (best magic.Number, found bool) {
 	votes, most, full := map[string]int{}, 0, 0
 	for _, line := range magic.Lines(s.Order()) {
-		if t := s.product(line); t.blanks == 0 && !t.unwieldy {
-			key := t.value.Text(magic.Fractions)
+		if t := s.product(line); t.Blanks == 0 && !t.Unwieldy {
+			key := t.Value.Text(magic.Fractions)
 			full++
 			if votes[key]++; votes[key] > most {
-				best, most = t.value, votes[key]
+				best, most = t.Value, votes[key]
 			}
 		}
 	}

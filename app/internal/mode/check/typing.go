@@ -1,10 +1,10 @@
 package check
 
 import (
-	"errors"
 	"strings"
 	"unicode/utf8"
 
+	"magicsquare/app/internal/text/typed"
 	"magicsquare/app/internal/ui/board"
 	"magicsquare/magic"
 	"magicsquare/magic/notation"
@@ -16,15 +16,17 @@ const longestDraft = 2*notation.MaxDigits + 20
 
 // MovedTo ends the edit and moves the cursor.
 func (s State) MovedTo(c magic.Cell) State {
-	s.Cursor, s.Editing, s.Draft = board.Within(c, s.Sheet.Order()), false, ""
+	s.Cursor, s.Editing, s.Draft, s.spill = board.Within(c, s.Sheet.Order()), false, "", nil
 	return s
 }
 
 // Pressed takes a key of the keyboard or the keypad, and reports whether it means something in a cell.
 func (s State) Pressed(key string, lang words.Lang) (next State, used bool) {
 	switch key {
-	case "Enter", " ":
+	case "Enter":
 		return s.advanced(), true
+	case " ":
+		return s.spaced(), true
 	case "Escape":
 		if !s.Editing {
 			return s, false
@@ -33,7 +35,7 @@ func (s State) Pressed(key string, lang words.Lang) (next State, used bool) {
 		s.future = nil
 		return s, true
 	case "F2":
-		return s.typed(s.text(lang), lang), true
+		return s.drafted(s.text(lang), lang), true
 	case "Delete":
 		return s.erased(len(s.text(lang)), lang).MovedTo(s.Cursor), true
 	case "Backspace":
@@ -43,24 +45,26 @@ func (s State) Pressed(key string, lang words.Lang) (next State, used bool) {
 	switch {
 	case utf8.RuneCountInString(key) != 1:
 		return s, false
+	case s.spill != nil && len(s.spill.after) < longestDraft:
+		return s.spilling(key, lang), true
 	case !s.Editing:
-		return s.typed(key, lang), true
+		return s.drafted(key, lang), true
 	case len(s.Draft) >= longestDraft:
 		return s, true
 	}
-	return s.typed(s.Draft+key, lang), true
+	return s.drafted(s.Draft+key, lang), true
 }
 
 // WithNumber writes a pasted number in the cursor's cell, and reports whether the text is just that.
 func (s State) WithNumber(text string, lang words.Lang) (State, bool) {
 	text = strings.TrimSpace(text)
-	if len(text) > longestDraft || strings.ContainsAny(text, " \t\r\n") {
+	if len(text) > longestDraft || strings.ContainsAny(text, "\t\r\n") {
 		return s, false
 	}
-	if _, _, err := notation.ParseNumber(text); err != nil {
+	if _, _, err := typed.Number(lang, text); err != nil {
 		return s, false
 	}
-	return s.MovedTo(s.Cursor).typed(text, lang).MovedTo(s.Cursor), true
+	return s.MovedTo(s.Cursor).drafted(text, lang).MovedTo(s.Cursor), true
 }
 
 // advanced goes to the next cell in reading order, and stays on the last.
@@ -88,15 +92,19 @@ func (s State) erased(bytes int, lang words.Lang) State {
 	if text == "" {
 		return s
 	}
-	return s.typed(text[:len(text)-bytes], lang)
+	return s.drafted(text[:len(text)-bytes], lang)
 }
 
-// typed writes the draft at once, so that the sums follow each key. One edit is one step of undo.
-func (s State) typed(draft string, lang words.Lang) State {
+// drafted writes the draft at once, so that the sums follow each key. One edit is one step of undo.
+func (s State) drafted(draft string, lang words.Lang) State {
 	if !s.Editing {
 		s = s.remembered()
 	}
-	s = s.showing(s.Sheet.With(s.Cursor, entryOf(draft, lang)))
+	sheet := s.Sheet
+	if sheet.Count(Filled) > 0 && sheet.Entry(s.Cursor).Source != Blank { // the solver's numbers followed from the old one
+		sheet = sheet.rebased(sheet.Order(), nil, magic.Decimals)
+	}
+	s = s.showing(sheet.With(s.Cursor, entryOf(draft, lang)))
 	s.Editing, s.Draft = true, draft
 	return s
 }
@@ -105,18 +113,11 @@ func entryOf(text string, lang words.Lang) Entry {
 	if trimmed := strings.TrimSpace(text); trimmed == "" || trimmed == "_" || trimmed == "?" {
 		return Entry{}
 	}
-	x, style, err := notation.ParseNumber(text)
-	if err != nil || mayGroupThousands(text, lang) {
+	x, style, err := typed.Number(lang, text)
+	if err != nil {
 		return Entry{Source: Unread, Text: text}
 	}
 	return Entry{Source: Own, Value: x, Style: style}
-}
-
-// mayGroupThousands spots "1,000" in a language where that is not the number 1.
-func mayGroupThousands(text string, lang words.Lang) bool {
-	before, after, _ := strings.Cut(strings.TrimLeft(text, "+-−"), ",")
-	return lang.Say("language.thousands") == "," && len(after) == 3 && strings.Trim(after, "0123456789") == "" &&
-		len(before) >= 1 && len(before) <= 3 && before[0] != '0'
 }
 
 // Faults lists the cells that are not numbers, but for the one still being typed.
@@ -137,12 +138,11 @@ func (s State) Problem(lang words.Lang) string {
 	}
 	c := faults[0]
 	text := s.Sheet.Entry(c).Text
-	sentence := lang.Say("read.at", "place", words.Capital(lang.Cell(c)), "problem", lang.Say("check.cell.comma", "text", text))
-	var fault *notation.Error
-	if _, _, err := notation.ParseNumber(text); errors.As(err, &fault) {
-		fault.Row, fault.Col = c.Row, c.Col
-		sentence = lang.ReadError(fault)
+	_, _, err := typed.Number(lang, text)
+	if err == nil { // it was typed in a language where it could be read two ways
+		err = &notation.Error{Problem: notation.NotNumber, Text: words.Excerpt(text)}
 	}
+	sentence := typed.Refusal(err, &c)(lang)
 	if len(faults) > 1 {
 		sentence += " " + lang.Say("check.cell.more", "count", len(faults)-1)
 	}

@@ -46,10 +46,45 @@ func TestACellThatIsNoNumberKeepsItsText(t *testing.T) {
 	wantWithin(t, pressing(New(), strings.Repeat("9", 400)+" ").Problem("en"), "Row 1, column 1", "100 digits")
 }
 
-func TestACommaOfThousandsIsNotGuessed(t *testing.T) {
-	wantWithin(t, pressing(New(), "1,000 ").Problem("en"), "Row 1, column 1", "“1,000”", "two ways")
+func TestNumbersAreReadInThePagesLanguage(t *testing.T) {
+	for keys, want := range map[string]string{
+		"1,000 ": "1000,_,_,_", "1 000<Enter>2": "1000,2,_,_", "1 500 000": "1500000,_,_,_", "1 1/2<Enter>2 3/4": "3/2,11/4,_,_",
+		"8 1 6": "8,1,6,_", "1 1000": "1,1000,_,_", "20 1 105 209": "20,1,105,209", "20 1 050": "20,1050,_,_", "1 -1/2": "1,-1/2,_,_",
+	} {
+		wantText(t, cells(pressing(opened(t, "n=2"), keys)), want)
+	}
+	wantText(t, cells(pressing(opened(t, "n=2"), "7<Enter>1 000").Undone()), "7,_,_,_")
 	french, _ := New().WithNumber("1,125", "fr")
 	wantText(t, cells(french), "1.125,_,_,_,_,_,_,_,_")
+	for _, text := range []string{"32,020", "32 020"} {
+		pasted, _ := New().WithNumber(text, "en")
+		rule, _ := Rule{Sum: text, Lang: "en"}.Parse()
+		wantText(t, cells(pasted)+" "+rule.Sum.String(), "32020,_,_,_,_,_,_,_,_ 32020")
+	}
+}
+
+func TestUndoAndClearTakeTheRuleAlong(t *testing.T) {
+	s := pressing(New(), "8 ").WithRule(Rule{Sum: "1"}).WithRule(Rule{Sum: "15"})
+	if cleared := s.Cleared(); cleared.Rule != (Rule{}) || cleared.Undone().Work != s.Work {
+		t.Errorf("after Clear the rule is %+v", cleared.Rule)
+	}
+	if back := s.Undone(); back.Rule != (Rule{}) || back.Sheet != s.Sheet || back.Redone().Work != s.Work {
+		t.Errorf("after Undo the rule is %+v", back.Rule)
+	}
+}
+
+func TestCorrectingAClueDropsWhatFollowedFromIt(t *testing.T) {
+	s := pressing(asking(t, opened(t, "grid=8,1,_,_,_,_,_,_,_"), Fill).MovedTo(magic.Cell{}), "6 ")
+	if wantText(t, cells(s), "6,1,_,_,_,_,_,_,_"); viewOf(s).Mend() != nil {
+		t.Error("a mend is offered")
+	}
+}
+
+func TestALargeGridOfLongNumbersIsRefused(t *testing.T) {
+	s, in := New().Taking(Intake{Data: []byte(strings.Repeat(strings.Repeat("1e99 ", 101)+"\n", 101))})
+	if wantWithin(t, in.Problem.In("en"), "order 100", "18 digits"); s.Sheet.Order() != 3 {
+		t.Error("it was taken")
+	}
 }
 
 func TestUndoTakesBackOneCellAtATime(t *testing.T) {
@@ -103,8 +138,8 @@ func TestKeptSumsAgreeWithAddingAgain(t *testing.T) {
 		}
 		line := magic.Lines(5)[dice.IntN(12)]
 		sum, blanks := line.Sum(s.Sheet)
-		if kept := s.Sheet.sum(line); !kept.value.Equal(sum) || kept.blanks != blanks {
-			t.Fatalf("%v of %s: kept %v with %d blanks", line, cells(s), kept.value, kept.blanks)
+		if kept := s.Sheet.sum(line); !kept.Value.Equal(sum) || kept.Blanks != blanks {
+			t.Fatalf("%v of %s: kept %v with %d blanks", line, cells(s), kept.Value, kept.Blanks)
 		}
 		if got, want := s.Sheet.Count(Blank)+s.Sheet.Count(Unread), strings.Count(link.GridText(s.Sheet, 0), "_"); got != want {
 			t.Fatalf("counted %d blanks in %s", got, cells(s))

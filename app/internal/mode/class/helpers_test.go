@@ -1,46 +1,63 @@
 package class
 
 import (
+	"cmp"
+	"strings"
 	"testing"
 
+	"magicsquare/app/internal/activity"
+	"magicsquare/app/internal/activity/fill"
 	"magicsquare/app/internal/link"
 	"magicsquare/app/internal/paper"
+	"magicsquare/magic"
 	"magicsquare/magic/words"
 )
 
-// made returns the complete sheet of a link, by the way that the page takes.
-func made(t testing.TB, address string) Sheet {
-	t.Helper()
-	l := link.Parse(address)
-	settings, faults := Open(l, paper.A4)
-	if faults != nil {
-		t.Fatalf("%s: %v", address, faults)
-	}
-	lang, _ := words.Match(l.Get(link.Lang))
-	s := Sheet{Settings: settings, Lang: lang}
-	for step := MakePuzzles(s.PuzzlesRequest()); ; {
-		report, done, err := step()
-		if err == nil {
-			s.Batch, err = s.Batch.With(report)
-		}
-		if err != nil {
-			t.Fatalf("%s: %v", address, err)
-		}
-		if done {
-			return s
-		}
-	}
+var (
+	kinds  = activity.NewTable(fill.Kind)
+	pdfJob = DefinePDF(kinds)
+)
+
+type madeSheet struct {
+	Sheet
+	tasks []activity.Task
 }
 
-func pdfOf(t testing.TB, s Sheet) []byte {
+// made returns the complete sheet of a link, by the way that the page takes.
+func made(t testing.TB, address string) madeSheet {
 	t.Helper()
-	for step := MakePDF(s.PDFRequest()); ; {
-		report, done, err := step()
-		if err != nil {
-			t.Fatal(err)
-		}
-		if done {
-			return report
-		}
+	l := link.Parse(address)
+	settings, faults := Open(kinds, l, paper.A4)
+	tasks, err := kinds.Make.Whole(settings.Request())
+	if faults != nil || err != nil {
+		t.Fatalf("%s: %v, %v", address, faults, err)
 	}
+	lang, _ := words.Match(l.Get(link.Lang))
+	return madeSheet{NewSheet(settings, lang, cardsOf(tasks, lang)), tasks}
+}
+
+func cardsOf(tasks []activity.Task, lang words.Lang) (cards []Card) {
+	for _, task := range tasks {
+		cards = append(cards, CardOf(kinds, task, lang))
+	}
+	return cards
+}
+
+// gridsOf writes a card's clues and its answer as links do.
+func gridsOf(c Card) (clues, solution string) {
+	var given, answers []string
+	c.cells(func(_ magic.Cell, clue, answer string) {
+		given, answers = append(given, cmp.Or(clue, "_")), append(answers, answer)
+	})
+	plain := strings.NewReplacer("−", "-").Replace
+	return plain(strings.Join(given, ",")), plain(strings.Join(answers, ","))
+}
+
+func pdfOf(t testing.TB, s madeSheet) []byte {
+	t.Helper()
+	reports, err := pdfJob.Whole(PDFRequest{s.Link().String(), s.Lang, s.tasks})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return reports[len(reports)-1].File
 }

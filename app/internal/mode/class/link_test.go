@@ -27,8 +27,9 @@ func TestReleasedLinksKeepTheirPuzzles(t *testing.T) {
 		address, want, _ := strings.Cut(entry, "\n")
 		s := made(t, address)
 		got := s.Link().String() + "\n"
-		for _, p := range s.Batch.Puzzles {
-			got += link.GridText(p.Clues, p.Style) + " " + link.GridText(p.Solution, p.Style) + "\n"
+		for _, c := range s.Cards {
+			clues, solution := gridsOf(c)
+			got += clues + " " + solution + "\n"
 		}
 		if got != want && (!*update || want != "") {
 			t.Errorf("#%s gives\n%swant\n%s", address, got, want)
@@ -43,12 +44,10 @@ func TestReleasedLinksKeepTheirPuzzles(t *testing.T) {
 }
 
 func TestALinkHoldsEverySetting(t *testing.T) {
-	want := Settings{
-		Recipe: Recipe{Order: 4, Kind: puzzle.Products, Level: "hard", HideSum: true, Puzzles: 12, Versions: 35, Seed: 1<<64 - 1},
-		Title:  "6e B & C : 100 % #1 = π+", Paper: paper.A4,
-	}
-	if got, faults := Open(link.Parse(want.Link().String()), paper.Letter); got != want || faults != nil {
-		t.Errorf("got %+v, %v", got, faults)
+	const title = "6e B & C : 100 % #1 = π+"
+	want := link.Parse("n=4&kind=products&level=hard&sum=hidden&count=12&versions=35&seed=18446744073709551615&gen=1&paper=a4&answers=0").With(link.SheetTitle, title)
+	if got, faults := Open(kinds, link.Parse(want.String()), paper.Letter); got.Link().String() != want.String() || got.Title != title || faults != nil {
+		t.Errorf("got %s, %v", got.Link(), faults)
 	}
 }
 
@@ -57,35 +56,30 @@ func TestABadValueIsNamedAndLeftOut(t *testing.T) {
 		"n=2", "n=9", "n=x", "kind=primes", "kind=products", "level=expert", "sum=15", "count=0", "count=13",
 		"versions=36", "versions=-1", "seed=-1", "seed=99999999999999999999", "paper=a3", "answers=no", "gen=2",
 	} {
-		got, faults := Open(link.Parse("title=Kept&n=5&"+pair), paper.A4)
-		want := New(paper.A4)
-		if want.Title = "Kept"; !strings.HasPrefix(pair, "n=") {
-			want.Order = 5
+		rest := link.Parse("title=Kept&n=5")
+		got, faults := Open(kinds, rest.Merge(link.Parse(pair)), paper.A4)
+		if strings.HasPrefix(pair, "n=") {
+			rest = rest.Without(link.Order)
 		}
-		if got != want || len(faults) != 1 || faults[0].String() != pair {
-			t.Errorf("%s: got %+v, %v", pair, got, faults)
+		if want, _ := Open(kinds, rest, paper.A4); got.Link().String() != want.Link().String() || len(faults) != 1 || faults[0].String() != pair {
+			t.Errorf("%s: got %s, %v", pair, got.Link(), faults)
 		}
 	}
 }
 
 func TestPuzzlesCrossFromTheWorkerUnchanged(t *testing.T) {
 	for _, kind := range puzzle.Kinds() {
-		for _, sum := range []string{"shown", "hidden"} {
-			s := made(t, "n=4&count=3&versions=2&sum="+sum+"&kind="+string(kind))
-			set, err := puzzle.GenerateSet(s.spec(), s.Seed)
-			if err != nil {
-				t.Fatal(err)
-			}
-			for i, want := range slices.Concat(set.Versions()...) {
-				got := s.Batch.Puzzles[i]
-				if !got.Clues.Equal(want.Clues) || !got.Solution.Equal(want.Solution) || got.Level != want.Level ||
-					s.Lang.PuzzleRules(4, got.Rule, got.Style) != s.Lang.PuzzleRules(4, want.Rule, want.Style) {
-					t.Errorf("%s, sum %s: puzzle %d changed", kind, sum, i+1)
-				}
+		s := made(t, "n=4&count=3&versions=2&kind="+string(kind))
+		set, err := puzzle.GenerateSet(puzzle.SetSpec{Spec: puzzle.Spec{Order: 4, Kind: kind}, Rising: true, Puzzles: 3, Versions: 2}, 1)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for i, want := range slices.Concat(set.Versions()...) {
+			clues, solution := gridsOf(s.Cards[i])
+			if clues != link.GridText(want.Clues, want.Style) || solution != link.GridText(want.Solution, want.Style) ||
+				s.Cards[i].Level != s.Lang.PuzzleLevel(want.Level) || !strings.HasPrefix(s.Lang.PuzzleRules(4, want.Rule, want.Style), s.Cards[i].Caption) {
+				t.Errorf("%s: puzzle %d changed", kind, i+1)
 			}
 		}
-	}
-	if _, err := (Batch{}).With([]byte("1,2|3\n")); err == nil {
-		t.Error("a damaged line was accepted")
 	}
 }

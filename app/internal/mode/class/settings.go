@@ -1,83 +1,50 @@
-// Package class turns a teacher's choices into pages of puzzles and an answer key.
+// Package class is the state of Class mode: a teacher's plan, and the sheet that prints it.
 package class
 
 import (
-	"slices"
+	"cmp"
+	"hash/crc32"
 	"strconv"
 	"strings"
 	"unicode"
 
+	"magicsquare/app/internal/activity"
+	"magicsquare/app/internal/link"
 	"magicsquare/app/internal/paper"
-	"magicsquare/magic/puzzle"
 	"magicsquare/magic/words"
 )
 
 // MaxTitle is the number of characters of a title that are printed.
 const MaxTitle = 100
 
-// Rising is the name of the level that goes from easy to hard.
-const Rising = "rising"
-
-// A Recipe is all that the puzzles depend on. Recipes can be compared with ==.
-type Recipe struct {
-	Order    int
-	Kind     puzzle.Kind
-	Level    string // a puzzle.Level's name, or Rising
-	HideSum  bool
-	Puzzles  int // in each version
-	Versions int
-	Seed     uint64
-}
-
 // Settings are all that the pages depend on, but for the language.
 type Settings struct {
-	Recipe
+	Plan     activity.Plan
+	Versions int
+	Layout
+}
+
+// A Layout is how a plan is put on paper. Changing it makes no new task.
+type Layout struct {
 	Title   string // as typed
 	Paper   paper.Size
 	Answers bool
 }
 
-// New returns the first sheet. Links rely on these values for the keys that they leave out.
-func New(size paper.Size) Settings {
-	return Settings{
-		Recipe: Recipe{Order: 3, Kind: puzzle.Normal, Level: Rising, Puzzles: 6, Versions: 1, Seed: 1},
-		Paper:  size, Answers: true,
-	}
+// Total counts the tasks of all versions.
+func (s Settings) Total() int { return s.Plan.Count() * s.Versions }
+
+// Request asks for them.
+func (s Settings) Request() activity.Request {
+	return activity.Request{Link: s.Plan.Link().String(), Versions: s.Versions}
 }
 
-// Levels lists the names that Recipe.Level may take.
-func Levels() []string {
-	var names []string
-	for _, level := range puzzle.Levels() {
-		names = append(names, level.String())
-	}
-	return append(names, Rising)
+// Number tells this sheet from others: it is the seed of a plain sheet, and comes from the link of any other.
+func (s Settings) Number() string {
+	const numbers = 100_000
+	l := s.Plan.Link()
+	return cmp.Or(l.Get(link.Seed), strconv.Itoa(int(crc32.ChecksumIEEE([]byte(l.String()))%numbers)))
 }
-
-func (r Recipe) spec() puzzle.SetSpec {
-	level, _ := puzzle.ParseLevel(r.Level) // a rising set has no use for it
-	return puzzle.SetSpec{
-		Spec:   puzzle.Spec{Order: r.Order, Kind: r.Kind, Level: level, HideSum: r.HideSum},
-		Rising: r.Level == Rising, Puzzles: r.Puzzles, Versions: r.Versions,
-	}
-}
-
-// Offered reports whether every puzzle of the recipe can be made.
-func (r Recipe) Offered() bool {
-	set := r.spec()
-	if !slices.Contains(Levels(), r.Level) || set.Check() != nil {
-		return false
-	}
-	for i := range r.Puzzles {
-		if set.Level = set.LevelAt(i); !puzzle.Offered(set.Spec) {
-			return false
-		}
-	}
-	return true
-}
-
-// Total counts the puzzles of all versions.
-func (r Recipe) Total() int { return r.Puzzles * r.Versions }
 
 // letterRegions are where schools print on US Letter.
 const letterRegions = "US CA MX PR PH CL CO VE CR GT NI PA SV BZ DO"
@@ -100,7 +67,7 @@ func PaperFor(tags []string) paper.Size {
 }
 
 // tidyTitle puts the title on one line, and swaps what word processors slip in for what looks the same.
-func (s Settings) tidyTitle() []rune {
+func (s Layout) tidyTitle() []rune {
 	plain := strings.Map(func(r rune) rune {
 		switch {
 		case r == '\u00a0', r == '\u202f':
@@ -119,13 +86,13 @@ func (s Settings) tidyTitle() []rune {
 }
 
 // PrintedTitle returns the teacher's title as it goes on paper, or "".
-func (s Settings) PrintedTitle() string {
+func (s Layout) PrintedTitle() string {
 	title := s.tidyTitle()
 	return strings.TrimSpace(string(title[:min(len(title), MaxTitle)]))
 }
 
 // PDFProblem names the characters of the title that keep a PDF from being made, or returns "".
-func (s Settings) PDFProblem(lang words.Lang) string {
+func (s Layout) PDFProblem(lang words.Lang) string {
 	var names []string
 	for _, r := range paper.Undrawable(s.PrintedTitle()) {
 		name := string(r)
@@ -142,7 +109,7 @@ func (s Settings) PDFProblem(lang words.Lang) string {
 }
 
 // TitleProblem says all that is wrong with the title, or returns "".
-func (s Settings) TitleProblem(lang words.Lang) string {
+func (s Layout) TitleProblem(lang words.Lang) string {
 	if len(s.tidyTitle()) <= MaxTitle {
 		return s.PDFProblem(lang)
 	}
@@ -150,7 +117,7 @@ func (s Settings) TitleProblem(lang words.Lang) string {
 }
 
 // FileName names the PDF after the title.
-func (s Settings) FileName(lang words.Lang) string {
+func (s Layout) FileName(lang words.Lang) string {
 	parts := strings.FieldsFunc(s.PrintedTitle(), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
 	if len(parts) == 0 {
 		return lang.Say("worksheet.file") + ".pdf"

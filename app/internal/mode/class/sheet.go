@@ -3,6 +3,8 @@ package class
 import (
 	"strings"
 
+	"magicsquare/app/internal/activity"
+	"magicsquare/app/internal/link"
 	"magicsquare/app/internal/paper"
 	"magicsquare/magic"
 	"magicsquare/magic/puzzle"
@@ -10,12 +12,59 @@ import (
 )
 
 // A Sheet is the whole document: the pages of each version, then the answer key.
-// Where things go depends on the settings alone, so that the first pages can be
-// shown while the later puzzles are being made.
+// Its first pages can be shown while the later tasks are being made.
 type Sheet struct {
 	Settings
 	Lang  words.Lang
-	Batch Batch
+	Cards []Card // made so far, version after version
+
+	tasks taskGrid
+	key   keyGrid
+}
+
+// A Card is a task on paper, with its level.
+type Card struct {
+	activity.Card
+	Level string
+}
+
+// CardOf puts a task on paper.
+func CardOf(kinds *activity.Table, task activity.Task, lang words.Lang) Card {
+	card := Card{Card: kinds.Open(task).Card(lang)}
+	if level, err := puzzle.ParseLevel(task.Level); err == nil {
+		card.Level = lang.PuzzleLevel(level)
+	}
+	return card
+}
+
+// NewSheet arranges the cards. Until the first version is made, the sheet has one page, which is not Ready.
+func NewSheet(settings Settings, lang words.Lang, cards []Card) Sheet {
+	s := Sheet{Settings: settings, Lang: lang, Cards: cards, tasks: taskGrid{pages: 1}}
+	if len(cards) >= s.Plan.Count() {
+		s.tasks, s.key = s.arrangeTasks(), s.arrangeKey()
+	}
+	return s
+}
+
+func (s Sheet) version(index int) []Card { return s.Cards[index*s.Plan.Count():][:s.Plan.Count()] }
+
+// cells calls do for each cell of a card, in reading order.
+func (c Card) cells(do func(at magic.Cell, given, answer string)) {
+	for i := range c.Order * c.Order {
+		at := magic.Cell{Row: i / c.Order, Col: i % c.Order}
+		given, answer := c.Cell(at)
+		do(at, given, answer)
+	}
+}
+
+// measure returns the width of the card's widest number at a font size of 1, and whether any is a fraction.
+func (c Card) measure() (widest float64, fractions bool) {
+	c.cells(func(_ magic.Cell, given, answer string) {
+		for _, text := range []string{given, answer} {
+			widest, fractions = max(widest, paper.Font{Size: 1, Bold: true}.MathsWidth(text)), fractions || strings.Contains(text, "/")
+		}
+	})
+	return widest, fractions || strings.Contains(c.Label, "/")
 }
 
 // Heights and gaps that all pages share, in millimetres.
@@ -36,28 +85,26 @@ func (s Settings) width() float64 { return s.Paper.Width() - 2*paper.Margin }
 
 func (s Settings) bottom() float64 { return s.Paper.Height() - paper.Margin - footerHeight }
 
-func (s Settings) puzzlePages() int { return s.Versions * s.puzzlePlan().pages }
-
 // Pages counts the pages.
-func (s Settings) Pages() int {
+func (s Sheet) Pages() int {
 	if !s.Answers {
-		return s.puzzlePages()
+		return s.FirstPageOf(s.Versions)
 	}
-	return s.puzzlePages() + s.keyPlan().pages
+	return s.FirstPageOf(s.Versions) + s.key.pages
 }
 
 // FirstPageOf returns where a version starts. The answer key follows the last one.
-func (s Settings) FirstPageOf(version int) int { return version * s.puzzlePlan().pages }
+func (s Sheet) FirstPageOf(version int) int { return version * s.tasks.pages }
 
 // VersionAt returns the version that a page belongs to, or Versions for the answer key.
-func (s Settings) VersionAt(page int) int { return min(page/s.puzzlePlan().pages, s.Versions) }
+func (s Sheet) VersionAt(page int) int { return min(page/s.tasks.pages, s.Versions) }
 
-// Complete reports whether every puzzle is made.
-func (s Sheet) Complete() bool { return len(s.Batch.Puzzles) == s.Total() }
+// Complete reports whether every task is made.
+func (s Sheet) Complete() bool { return len(s.Cards) == s.Total() }
 
-// Ready reports whether the puzzles of a page are made.
+// Ready reports whether the tasks of a page are made.
 func (s Sheet) Ready(page int) bool {
-	return s.Complete() || len(s.Batch.Puzzles) >= (s.VersionAt(page)+1)*s.Puzzles
+	return s.Complete() || len(s.Cards) >= (s.VersionAt(page)+1)*s.Plan.Count()
 }
 
 // Page lays out a page that is Ready, counting from 0.
@@ -65,7 +112,7 @@ func (s Sheet) Page(index int) *paper.Page {
 	page := &paper.Page{Size: s.Paper}
 	version := s.VersionAt(index)
 	if part := index - s.FirstPageOf(version); version < s.Versions {
-		s.drawPuzzles(page, version, part)
+		s.drawTasks(page, version, part)
 	} else {
 		s.drawKey(page, part)
 	}
@@ -86,15 +133,15 @@ func (s Sheet) Heading() string {
 	if title := s.PrintedTitle(); title != "" {
 		return title
 	}
-	return s.Lang.Say(s.KeyFor("worksheet.title.default"))
+	return s.DefaultHeading()
 }
 
-// KeyFor returns the key of a sentence that differs for squares of products.
-func (s Settings) KeyFor(key string) string {
-	if s.Kind == puzzle.Products {
-		return key + ".product"
+// DefaultHeading returns the title of a sheet that was given none.
+func (s Sheet) DefaultHeading() string {
+	if s.Plan.Link().Get(link.Kind) == string(puzzle.Products) {
+		return s.Lang.Say("worksheet.title.default.product")
 	}
-	return key
+	return s.Lang.Say("worksheet.title.default")
 }
 
 // drawHead writes the title, as large as fits, with a label in the corner unless that is "".
@@ -117,11 +164,13 @@ func (s Sheet) drawHead(page *paper.Page, corner string) {
 	page.Line(paper.Margin, foot, s.width(), 0, 0.5)
 }
 
-// drawFoot numbers the pages of a version, or of the key, if there are several.
+// drawFoot gives the sheet's number, and numbers the pages of a version, or of the key, if there are several.
 func (s Sheet) drawFoot(page *paper.Page, part, parts int) {
+	baseline := s.Paper.Height() - paper.Margin - 1
+	page.Text(paper.Margin, baseline, smallFont, s.Lang.Say("worksheet.number", "number", s.Number()))
 	if parts > 1 {
 		text := s.Lang.Say("worksheet.page", "page", part+1, "pages", parts)
-		page.Text(paper.Margin+s.width()-smallFont.Width(text), s.Paper.Height()-paper.Margin-1, smallFont, text)
+		page.Text(paper.Margin+s.width()-smallFont.Width(text), baseline, smallFont, text)
 	}
 }
 
@@ -147,18 +196,10 @@ func drawLines(page *paper.Page, x, y, cell float64, order int, frameStroke floa
 	page.Frame(x, y, side, side, frameStroke)
 }
 
-// drawNumber centres a number in the cell whose top left corner is x, y.
-func drawNumber(page *paper.Page, x, y, cell float64, font paper.Font, text string) {
+// drawNumber centres a number in a cell of the square whose top left corner is x, y.
+func drawNumber(page *paper.Page, x, y, cell float64, at magic.Cell, font paper.Font, text string) {
+	x, y = x+float64(at.Col)*cell, y+float64(at.Row)*cell
 	page.Maths(x+(cell-font.MathsWidth(text))/2, y+(cell+font.Size*paper.DigitHeight)/2, font, text)
-}
-
-// sumLabel says "Sum: 34", or leaves a space to fill in if sum is nil.
-func (s Sheet) sumLabel(sum *magic.Number, style magic.Style) string {
-	text := ""
-	if sum != nil {
-		text = s.Lang.Quantity(*sum, style)
-	}
-	return strings.TrimSpace(s.Lang.Say(s.KeyFor("worksheet.sum"), "sum", text))
 }
 
 func divideUp(a, b int) int { return (a + b - 1) / b }

@@ -6,7 +6,9 @@ import (
 	"strings"
 	"testing"
 
+	"magicsquare/app/internal/link"
 	"magicsquare/app/internal/paper"
+	"magicsquare/magic"
 	"magicsquare/magic/puzzle"
 	"magicsquare/magic/words"
 )
@@ -65,17 +67,16 @@ func TestEveryLayoutIsWholeAndLegible(t *testing.T) {
 			all := made(t, fmt.Sprintf("n=%d&kind=%s&level=easy&count=12", order, kind))
 			for count := 1; count <= puzzle.MaxPuzzles; count++ {
 				for i, size := range []paper.Size{paper.A4, paper.Letter} {
-					s := all
-					s.Paper, s.Lang = size, words.Languages()[(count+order+i)%2]
-					s.Puzzles, s.Versions = count, puzzle.MaxPuzzles/count
-					s.Batch.Puzzles = nil
-					for j, p := range all.Batch.Puzzles[:s.Total()] {
-						relabelled := *p // the longest headings, without the cost of hard puzzles
-						if relabelled.Level = puzzle.Levels()[j%3]; j%2 == 1 {
-							relabelled.Rule.Sum = nil
+					settings, _ := Open(kinds, all.Link().WithInt(link.Count, count).WithInt(link.SheetVersions, puzzle.MaxPuzzles/count), size)
+					lang := words.Languages()[(count+order+i)%2]
+					cards := cardsOf(all.tasks[:settings.Total()], lang)
+					for j := range cards { // the longest headings, without the cost of hard puzzles
+						if cards[j].Level = lang.PuzzleLevel(puzzle.Levels()[j%3]); j%2 == 1 {
+							cards[j].Label, cards[j].Asks = lang.Say("worksheet.sum.product", "sum", ""), true
 						}
-						s.Batch.Puzzles = append(s.Batch.Puzzles, &relabelled)
 					}
+					settings.Paper = size
+					s := NewSheet(settings, lang, cards)
 					checkLayout(t, s)
 				}
 			}
@@ -89,16 +90,19 @@ func checkLayout(t *testing.T, s Sheet) {
 	for i := range s.Pages() {
 		name, page := fmt.Sprintf("%s&lang=%s, page %d", s.Link(), s.Lang, i+1), s.Page(i)
 		checkLegible(t, name, page)
+		if !strings.Contains(textOf(page), s.Lang.Say("worksheet.number", "number", s.Number())) {
+			t.Fatalf("%s lacks the sheet's number", name)
+		}
 		frames := marksOf(page, paper.Frame)
 		if len(frames) == 0 {
 			t.Fatalf("%s has no square", name)
 		}
-		if cell := frames[0].W / float64(s.Order); s.VersionAt(i) < s.Versions && cell < 10 {
+		if cell := frames[0].W / float64(s.Cards[0].Order); s.VersionAt(i) < s.Versions && cell < 10 {
 			t.Fatalf("%s: cells of %.1f mm", name, cell)
 		}
 		squares[s.VersionAt(i)] += len(frames)
 	}
-	if want := append(slices.Repeat([]int{s.Puzzles}, s.Versions), s.Total()); !slices.Equal(squares, want) {
+	if want := append(slices.Repeat([]int{s.Plan.Count()}, s.Versions), s.Total()); !slices.Equal(squares, want) {
 		t.Fatalf("%s: squares by version, then in the key: %v, want %v", s.Link(), squares, want)
 	}
 }
@@ -123,13 +127,12 @@ func TestPagesShowTheCluesAndTheKeyTheAnswers(t *testing.T) {
 		for i := range s.Pages() {
 			page, inKey := s.Page(i), s.VersionAt(i) == s.Versions
 			for _, frame := range marksOf(page, paper.Frame) {
-				p := s.Batch.Puzzles[drawn%s.Total()]
+				c := s.Cards[drawn%s.Total()]
 				drawn++
-				texts, bold := cellsIn(page, frame, s.Order)
+				texts, bold := cellsIn(page, frame, c.Order)
 				for cell, got := range texts {
-					value, _ := p.Solution.At(cell/s.Order, cell%s.Order)
-					_, given := p.Clues.At(cell/s.Order, cell%s.Order)
-					want := strings.NewReplacer("-", "−", ".", ",").Replace(value.Text(p.Style))
+					clue, want := c.Cell(magic.Cell{Row: cell / c.Order, Col: cell % c.Order})
+					given := clue != ""
 					if !given && !inKey {
 						want = ""
 					}
@@ -183,8 +186,7 @@ func TestALongTitleFits(t *testing.T) {
 
 func TestAPageIsReadyWithItsVersion(t *testing.T) {
 	whole := made(t, "count=2&versions=3")
-	s := whole
-	s.Batch.Puzzles = s.Batch.Puzzles[:5]
+	s := NewSheet(whole.Settings, whole.Lang, whole.Cards[:5])
 	if !s.Ready(1) || s.Ready(2) || s.Ready(3) || s.Page(1).SVG() != whole.Page(1).SVG() {
 		t.Error("with five puzzles of six, just the first two pages should be as in the end")
 	}

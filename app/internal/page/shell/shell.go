@@ -2,9 +2,8 @@
 package shell
 
 import (
-	"slices"
-
 	"magicsquare/app/internal/link"
+	"magicsquare/app/internal/text/phrase"
 	"magicsquare/magic/words"
 )
 
@@ -23,41 +22,52 @@ type State struct {
 // Open returns the state that a link asks for, and the values that it could not use.
 // The language stays as it was unless the link names one.
 func (s State) Open(l link.Link, modes []string) (State, []link.Fault) {
-	var faults []link.Fault
-	refuse := func(key link.Key) { faults = append(faults, link.Fault{Key: key, Value: l.Get(key)}) }
-	flag := func(key link.Key) bool {
-		if !slices.Contains([]string{"", "0", "1"}, l.Get(key)) {
-			refuse(key)
-		}
-		return l.Get(key) == "1"
+	s.Mode, s.Embed = DefaultMode, false
+	s.Locked = l.Get(link.Lock) != "" // a damaged value must not unlock
+	s.LangChosen = s.LangChosen && !s.Locked
+	switch {
+	case l.Get(link.Mode) != "":
+	case l.Get(link.Plan)+l.Get(link.Task) != "":
+		s.Mode = "practice"
+	case l.Get(link.Grid) != "":
+		s.Mode = "check"
 	}
-
-	if _, ok := link.Int(l.Get(link.Version), 1, link.CurrentVersion); !ok && l.Get(link.Version) != "" {
-		refuse(link.Version)
-	}
-	switch mode := l.Get(link.Mode); {
-	case slices.Contains(modes, mode):
-		s.Mode = mode
-	case mode != "":
-		s.Mode = DefaultMode
-		refuse(link.Mode)
-	case l.Get(link.Grid) != "" && slices.Contains(modes, "check"):
-		s.Mode = "check" // Build has no use for a grid
-	default:
-		s.Mode = DefaultMode
-	}
-	if lang, ok := words.Match(l.Get(link.Lang)); ok {
-		s.Lang, s.LangChosen = lang, true
-	} else if l.Get(link.Lang) != "" {
-		refuse(link.Lang)
-	}
-	s.Embed, s.Locked = flag(link.Embed), flag(link.Lock)
+	faults := l.Read(
+		link.Field{Key: link.Version, Read: func(text string) phrase.Phrase {
+			if _, ok := link.Int(text, 1, link.CurrentVersion); !ok {
+				return phrase.Of("link.newer")
+			}
+			return nil
+		}},
+		link.OneOf(link.Mode, &s.Mode, modes...),
+		link.Field{Key: link.Lang, Read: func(text string) phrase.Phrase {
+			lang, ok := words.Match(text)
+			if !ok {
+				return link.NotOneOf(words.Languages()...)
+			}
+			s.Lang, s.LangChosen = lang, true
+			return nil
+		}},
+		link.Flag(link.Embed, &s.Embed), link.Flag(link.Lock, &s.Locked),
+	)
 	return s, faults
 }
+
+// Speaking takes the person's choice of language. A locked link that names none stays so, or a reload would fix it.
+func (s State) Speaking(lang words.Lang) State {
+	s.Lang, s.LangChosen = lang, !s.Locked
+	return s
+}
+
+// LanguageFixed reports whether the link leaves no choice of language.
+func (s State) LanguageFixed() bool { return s.Locked && s.LangChosen }
 
 // Link wraps a mode's own keys in the page's.
 func (s State) Link(ofMode link.Link) link.Link {
 	var l link.Link
+	if version := ofMode.Needs(); version > 1 { // first, where a link that is cut short keeps it
+		l = l.WithInt(link.Version, version)
+	}
 	if s.Mode != DefaultMode {
 		l = l.With(link.Mode, s.Mode)
 	}

@@ -13,8 +13,10 @@ func TestOpen(t *testing.T) {
 		"v=1&mode=build&embed=0":              " []",
 		"mode=check&lang=fr&embed=1&lock=1":   "mode=check&lang=fr&embed=1&lock=1 []",
 		"lang=fr-CA":                          "lang=fr []",
+		"lock=1.":                             "lock=1 []",
+		"lock=yes":                            "lock=1 [lock=yes]",
 		"grid=1":                              "mode=check []",
-		"v=2&mode=dance&lang=xx&embed=please": " [v=2 mode=dance lang=xx embed=please]",
+		"v=3&mode=dance&lang=xx&embed=please": " [v=3 mode=dance lang=xx embed=please]",
 	} {
 		s, faults := State{Lang: "en"}.Open(link.Parse(text), []string{"build", "check"})
 		if got := fmt.Sprint(s.Link(link.Link{}), " ", faults); got != want {

@@ -2,15 +2,27 @@
 package scorm
 
 import (
-	"encoding/binary"
+	"archive/zip"
+	"bytes"
 	"hash/crc32"
+	"html"
 	"strconv"
 	"strings"
+	"time"
 )
 
 // Package returns the zip of a page, which must be the whole app in one file. preset is the link that it opens on.
 func Package(title, preset string, page []byte) []byte {
-	return zipOf(file{"imsmanifest.xml", []byte(manifest(title, preset))}, file{"index.html", page})
+	var out bytes.Buffer // writing to it cannot fail
+	archive := zip.NewWriter(&out)
+	add := func(name string, content []byte) {
+		file, _ := archive.CreateHeader(&zip.FileHeader{Name: name, Method: zip.Deflate, Modified: time.Now()})
+		_, _ = file.Write(content)
+	}
+	add("imsmanifest.xml", []byte(manifest(title, preset)))
+	add("index.html", page)
+	_ = archive.Close()
+	return out.Bytes()
 }
 
 // fingerprint tells one package's activity from another's.
@@ -50,50 +62,11 @@ const MaxTitle = 200
 
 // xmlText escapes text, and turns the characters that XML forbids into spaces.
 func xmlText(text string) string {
-	var out strings.Builder
 	runes := []rune(text)
-	for _, r := range runes[:min(len(runes), MaxTitle)] {
-		switch {
-		case r < ' ' || r == 0xFFFE || r == 0xFFFF:
-			out.WriteByte(' ')
-		case r == '&':
-			out.WriteString("&amp;")
-		case r == '<':
-			out.WriteString("&lt;")
-		case r == '>':
-			out.WriteString("&gt;")
-		default:
-			out.WriteRune(r)
+	return html.EscapeString(strings.Map(func(r rune) rune {
+		if r < ' ' || r == 0xFFFE || r == 0xFFFF {
+			return ' '
 		}
-	}
-	return out.String()
-}
-
-type file struct {
-	name    string
-	content []byte
-}
-
-// zipOf stores files uncompressed. The page is nearly all compressed already, and
-// archive/zip would add its compressor to everyone's download.
-func zipOf(files ...file) []byte {
-	const version, firstOfJanuary1980 = 10, 0x21
-	le := binary.LittleEndian
-	var body, directory []byte
-	for _, f := range files {
-		// Version needed, flags, method, time, date; checksum, both sizes; lengths of the name and the extra field.
-		header := []byte{version, 0, 0, 0, 0, 0, 0, 0, firstOfJanuary1980, 0}
-		header = le.AppendUint32(header, crc32.ChecksumIEEE(f.content))
-		header = le.AppendUint32(le.AppendUint32(header, uint32(len(f.content))), uint32(len(f.content)))
-		header = le.AppendUint16(le.AppendUint16(header, uint16(len(f.name))), 0)
-
-		directory = append(le.AppendUint16(append(directory, "PK\x01\x02"...), version), header...)
-		directory = append(directory, make([]byte, 10)...) // no comment, disk number or attributes
-		directory = append(le.AppendUint32(directory, uint32(len(body))), f.name...)
-
-		body = append(append(append(append(body, "PK\x03\x04"...), header...), f.name...), f.content...)
-	}
-	end := le.AppendUint16(le.AppendUint16([]byte("PK\x05\x06\x00\x00\x00\x00"), uint16(len(files))), uint16(len(files)))
-	end = le.AppendUint16(le.AppendUint32(le.AppendUint32(end, uint32(len(directory))), uint32(len(body))), 0)
-	return append(append(body, directory...), end...)
+		return r
+	}, string(runes[:min(len(runes), MaxTitle)])))
 }

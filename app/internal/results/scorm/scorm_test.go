@@ -62,13 +62,13 @@ func (s site) call(function string, args ...string) string {
 var noon = time.Date(2026, 1, 1, 12, 0, 0, 0, time.UTC)
 
 func TestLeaveResumeAndFinish(t *testing.T) {
-	golden, err := os.ReadFile("testdata/suspend-v1.txt")
+	golden, err := os.ReadFile("testdata/suspend-v2.txt")
 	if err != nil {
 		t.Fatal(err)
 	}
 	record := site{}
 	s := Begin(record.call, preset, noon)
-	s.Record("1:0,1,,7,", 0, false)
+	s.Record("1:1w2,h1,,7,", 0, false)
 	s.End(noon.Add(time.Hour + 65*time.Second))
 	s.End(noon)
 	if want := (site{
@@ -77,11 +77,21 @@ func TestLeaveResumeAndFinish(t *testing.T) {
 	}); !maps.Equal(record, want) {
 		t.Errorf("got  %v\nwant %v", record, want)
 	}
-	if s = Begin(record.call, preset, noon); s.Progress != "1:0,1,,7," || s.Resumption != Resumed {
+	if s = Begin(record.call, preset, noon); s.Progress != "1:1w2,h1,,7," || s.Resumption != Resumed {
 		t.Errorf("resumed at %q, %q", s.Progress, s.Resumption)
 	}
 	if !s.Record("1:1,1,3,7,9", 75, true) || record["cmi.core.lesson_status"] != "completed" || record["cmi.core.score.raw"] != "75" || record["cmi.core.exit"] != "" {
 		t.Errorf("finished as %v", record)
+	}
+}
+
+func TestSuspendDataOfVersion1Resumes(t *testing.T) {
+	golden, err := os.ReadFile("testdata/suspend-v1.txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if s := Begin(site{"cmi.suspend_data": strings.TrimSpace(string(golden))}.call, preset, noon); s.Progress != "1:0,1,,7," || s.Warning() != "" {
+		t.Errorf("resumed at %q, %q", s.Progress, s.Warning())
 	}
 }
 
@@ -97,7 +107,7 @@ func TestNothingIsEverLowered(t *testing.T) {
 }
 
 func TestSuspendDataOfOthers(t *testing.T) {
-	for data, want := range map[string]Resumption{"junk": Damaged, "1;0;3": Damaged, "2;x": Newer} {
+	for data, want := range map[string]Resumption{"junk": Damaged, "1;0;3": Damaged, "3;x": Newer} {
 		record := site{"cmi.suspend_data": data}
 		s := Begin(record.call, preset, noon)
 		if s.Resumption != want || s.Progress != "" {
@@ -112,10 +122,10 @@ func TestSuspendDataOfOthers(t *testing.T) {
 func TestSuspendDataStaysUnderItsLimit(t *testing.T) {
 	record := site{}
 	s := Begin(record.call, preset, noon)
-	if s.Record(strings.Repeat("x", MaxProgress), 0, false); !s.Commit() {
+	if s.Record(strings.Repeat("x", MaxProgress), 0, false); !s.Commit(true) {
 		t.Error("the longest progress is refused")
 	}
-	if s.Record(strings.Repeat("x", MaxProgress+1), 0, false); s.Commit() || len(record["cmi.suspend_data"]) >= 4096 {
+	if s.Record(strings.Repeat("x", MaxProgress+1), 0, false); s.Commit(true) || len(record["cmi.suspend_data"]) >= 4096 {
 		t.Errorf("%d characters were recorded", len(record["cmi.suspend_data"]))
 	}
 }
@@ -128,11 +138,11 @@ func TestRefusalsAreReported(t *testing.T) {
 		record := site{}
 		s := Begin(record.call, preset, noon)
 		record["refuses"] = function
-		if s.Record("a", 50, true); s.Commit() {
+		if s.Record("a", 50, true); s.Commit(true) {
 			t.Errorf("%s failed unnoticed", function)
 		}
 		record["refuses"] = ""
-		if s.Record("a", 50, true); !s.Commit() || record["LMSCommit"] == "" || record["cmi.core.score.raw"] != "50" || !strings.HasSuffix(record["cmi.suspend_data"], ";a") {
+		if s.Record("a", 50, true); !s.Commit(true) || record["LMSCommit"] == "" || record["cmi.core.score.raw"] != "50" || !strings.HasSuffix(record["cmi.suspend_data"], ";a") {
 			t.Errorf("%s was not tried again: %v", function, record)
 		}
 	}

@@ -1,6 +1,8 @@
 package scorm
 
 import (
+	"maps"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -10,7 +12,7 @@ import (
 type API func(function string, args ...string) string
 
 const (
-	suspendVersion = 1
+	suspendVersion = 2    // whose progress may hold marks that version 1 cannot read
 	suspendLimit   = 4096 // characters, in SCORM 1.2
 	// MaxProgress is the longest progress that fits in the suspend data.
 	MaxProgress = suspendLimit - 1 - len("1;ffffffff;")
@@ -37,19 +39,21 @@ type Session struct {
 
 	best      int // the recorded score, rounded up; -1 if there is none
 	completed bool
-	readOnly  bool // the learner is only looking: nothing may be recorded
+	readOnly  bool              // the learner is only looking: nothing may be recorded
+	sent      map[string]string // every value set in this visit
+	doubted   bool              // a commit may have been lost
 	unsaved   bool
 	failed    bool
 	ended     bool
 }
 
-// Begin starts the session of the package that opens on preset. It returns nil if the course site refuses.
+// Begin starts the session of the package that opens on preset. It returns nil if there is no course site, or it refuses.
 func Begin(api API, preset string, now time.Time) *Session {
-	if api("LMSInitialize", "") != "true" {
+	if api == nil || api("LMSInitialize", "") != "true" {
 		return nil
 	}
 	get := func(element string) string { return api("LMSGetValue", element) }
-	s := &Session{api: api, activity: fingerprint(preset), began: now, best: -1}
+	s := &Session{api: api, activity: fingerprint(preset), began: now, best: -1, sent: map[string]string{}}
 	mode, status := get("cmi.core.lesson_mode"), get("cmi.core.lesson_status")
 	s.readOnly = mode == "review" || mode == "browse"
 	s.completed = status == "completed" || status == "passed" || status == "failed"
@@ -73,7 +77,7 @@ func (s *Session) resume(data string) {
 	case data == "":
 	case version > suspendVersion && len(fields) > 1:
 		s.Resumption = Newer
-	case version == suspendVersion && len(fields) == 3 && fields[1] == s.activity:
+	case version >= 1 && len(fields) == 3 && fields[1] == s.activity:
 		s.Progress = fields[2]
 	default:
 		s.Resumption = Damaged
@@ -85,7 +89,9 @@ func (s *Session) set(element, value string) (ok bool) {
 		return false
 	}
 	ok = !s.ended && s.api("LMSSetValue", element, value) == "true"
-	s.unsaved, s.failed = true, s.failed || !ok
+	if s.unsaved, s.failed = true, s.failed || !ok; ok {
+		s.sent[element] = value
+	}
 	return ok
 }
 
@@ -111,6 +117,19 @@ func (s *Session) Record(progress string, score int, finished bool) (isResult bo
 	return isResult
 }
 
+// Warning ends the catalogue key of what the learner must know from the start, or is "". The session may be nil.
+func (s *Session) Warning() string {
+	switch {
+	case s == nil:
+		return "absent"
+	case s.readOnly:
+		return "read-only"
+	case s.Resumption != Resumed:
+		return "resume." + string(s.Resumption)
+	}
+	return ""
+}
+
 // Best returns the score that the course site holds, or -1.
 func (s *Session) Best() int { return s.best }
 
@@ -118,14 +137,45 @@ func (s *Session) Best() int { return s.best }
 func (s *Session) ReadOnly() bool { return s.readOnly }
 
 // Unsaved reports whether there is something to commit.
-func (s *Session) Unsaved() bool { return s.unsaved }
+func (s *Session) Unsaved() bool { return s.unsaved || s.doubted }
 
 // Commit asks the course site to store what it was handed, and reports whether it took all of it.
-// What it refused is offered again by the next Record and Commit.
-func (s *Session) Commit() (ok bool) {
-	s.unsaved = s.unsaved && (s.ended || s.api("LMSCommit", "") != "true")
-	ok, s.failed = !s.unsaved && !s.failed, false
+// Offline, Moodle answers that it has, so its word is not taken. What was refused is offered again next time.
+func (s *Session) Commit(online bool) (ok bool) {
+	if s.doubted && online && !s.ended {
+		s.unsend()
+	}
+	if s.unsaved {
+		s.doubted = s.ended || s.api("LMSCommit", "") != "true" || !online
+	}
+	ok, s.unsaved, s.failed = !s.doubted && !s.failed, false, false
 	return ok
+}
+
+// unsend makes every value new again. Moodle sends only those that changed since it last tried, whether
+// or not that arrived, and compares numbers by value. So it is first given near ones, harmless if they stay.
+func (s *Session) unsend() {
+	elements := slices.Sorted(maps.Keys(s.sent))
+	for _, element := range elements {
+		near := s.sent[element]
+		switch number, err := strconv.Atoi(near); {
+		case element == "cmi.suspend_data":
+			near = "0" + near
+		case element == "cmi.core.exit":
+			near = map[string]string{"": "suspend"}[near]
+		case near == "completed":
+			near = "incomplete"
+		case err == nil && number > 0:
+			near = strconv.Itoa(number-1) + ".99"
+		case err == nil:
+			near = "0.01"
+		}
+		s.api("LMSSetValue", element, near)
+	}
+	s.api("LMSCommit", "")
+	for _, element := range elements {
+		s.set(element, s.sent[element])
+	}
 }
 
 // End closes the session. Calling it again does nothing.
@@ -134,7 +184,7 @@ func (s *Session) End(now time.Time) {
 		return
 	}
 	s.set("cmi.core.session_time", timespan(now.Sub(s.began)))
-	s.Commit()
+	s.Commit(true)
 	s.api("LMSFinish", "")
 	s.ended = true
 }

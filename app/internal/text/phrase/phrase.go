@@ -18,3 +18,37 @@ func (p Phrase) In(lang words.Lang) string {
 	}
 	return p(lang)
 }
+
+// Told is a phrase in every language, which can cross from the worker.
+type Told map[words.Lang]string
+
+// Told spells the phrase out.
+func (p Phrase) Told() Told {
+	if p == nil {
+		return nil
+	}
+	told := Told{}
+	for _, lang := range words.Languages() {
+		told[lang] = p(lang)
+	}
+	return told
+}
+
+// Phrase is the reverse of Phrase.Told.
+func (t Told) Phrase() Phrase {
+	if t == nil {
+		return nil
+	}
+	return func(lang words.Lang) string { return t[lang] }
+}
+
+// A Mood says how an answer to the learner is meant. Its value is a CSS class.
+type Mood string
+
+// The moods.
+const (
+	Plain Mood = ""
+	Right Mood = "right"
+	Wrong Mood = "wrong"
+	Help  Mood = "help"
+)

@@ -62,7 +62,7 @@ func TestAddition(t *testing.T) {
 	grid := magic.NewGrid(3)
 	grid.Set(0, 0, magic.Int(8))
 	grid.Set(0, 2, magic.Fraction(-1, 2))
-	if got := Addition("fr", grid, magic.Line{}, magic.Decimals); got != "8 + (−0,5) = 7,5, et il reste une case vide" {
+	if got := (Lines{Table: grid}).Addition("fr", magic.Line{}); got != "8 + (−0,5) = 7,5, et il reste une case vide" {
 		t.Errorf("got %q", got)
 	}
 }

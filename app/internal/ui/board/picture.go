@@ -23,9 +23,10 @@ type Picture struct {
 	Sum    func(magic.Line) Sum // nil hides the sums
 	Figure Figure
 
-	Lit    *magic.Line // the line whose sum is picked
-	Cursor *magic.Cell // nil lets the board keep its own cursor, shown only with the keyboard
-	Follow *magic.Cell // brought into view whenever it changes
+	Lit       *magic.Line // the line whose sum is picked
+	Cursor    *magic.Cell // nil lets the board keep its own cursor, shown only with the keyboard
+	Follow    *magic.Cell // brought into view whenever it or FollowKey changes
+	FollowKey int
 }
 
 // A Face is how one cell looks.
@@ -70,9 +71,10 @@ func (l Look) Classes() string {
 type Status string
 
 const (
-	Open  Status = "open" // unfinished, or there is nothing to compare it with
-	Right Status = "right"
-	Off   Status = "off"
+	Open    Status = "open"    // there is nothing to compare it with
+	Running Status = "running" // the line has blanks
+	Right   Status = "right"
+	Off     Status = "off"
 )
 
 // A Sum is the figure at the end of a line. With no Text it is not shown.

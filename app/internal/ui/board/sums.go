@@ -5,37 +5,88 @@ import (
 	"magicsquare/magic/words"
 )
 
-// SumOf adds up a line of t and compares it with target. A line with blanks shows what it makes so far.
-func SumOf(lang words.Lang, t magic.Table, line magic.Line, target magic.Number, style magic.Style) Sum {
-	total, blanks := line.Sum(t)
-	sum := Sum{Text: lang.Number(total, style), Status: Open}
+// Lines reads a table along its rows, columns and diagonals.
+type Lines struct {
+	magic.Table
+	Style   magic.Style
+	Product bool // multiply rather than add
+}
+
+// A Total is what a line makes so far.
+type Total struct {
+	Value  magic.Number
+	Blanks int
+	// Unwieldy marks fractions so varied that their total would hold up the page. It has no Value.
+	Unwieldy bool
+}
+
+func (l Lines) terms(line magic.Line) (terms []magic.Number) {
+	for i := range l.Order() {
+		c := line.Cell(l.Order(), i)
+		if x, filled := l.At(c.Row, c.Col); filled {
+			terms = append(terms, x)
+		}
+	}
+	return terms
+}
+
+// Total works a line out.
+func (l Lines) Total(line magic.Line) Total {
+	terms, combine, mostBits := l.terms(line), magic.Number.Add, max(400, 40_000/l.Order())
+	t := Total{Blanks: l.Order() - len(terms)}
+	if l.Product {
+		t.Value, combine = magic.Int(1), magic.Number.Mul
+	}
+	for _, x := range terms {
+		t.Value = combine(t.Value, x)
+		if _, _, small := t.Value.Parts(); !small && !t.Value.IsInt() && t.Value.Rat().Denom().BitLen() > mostBits {
+			return Total{Blanks: t.Blanks, Unwieldy: true}
+		}
+	}
+	return t
+}
+
+// Sum shows a line's total, and judges a full line against target unless that is nil.
+func (l Lines) Sum(lang words.Lang, t Total, target *magic.Number) Sum {
 	switch {
-	case blanks == t.Order():
-		sum.Text = ""
-	case blanks == 0 && total.Equal(target):
+	case t.Blanks == l.Order():
+		return Sum{Status: Open}
+	case t.Unwieldy:
+		return Sum{Text: "…", Status: Open}
+	}
+	sum := Sum{Text: lang.Number(t.Value, l.Style), Status: Off}
+	switch {
+	case t.Blanks > 0:
+		sum.Status = Running
+	case target == nil:
+		sum.Status = Open
+	case t.Value.Equal(*target):
 		sum.Status = Right
-	case blanks == 0:
-		sum.Status = Off
 	}
 	return sum
 }
 
-// Addition spells out a line of t: "8 + 1 + 6 = 15".
-func Addition(lang words.Lang, t magic.Table, line magic.Line, style magic.Style) string {
-	var terms []magic.Number
-	var total magic.Number
-	for i := range t.Order() {
-		c := line.Cell(t.Order(), i)
-		if x, ok := t.At(c.Row, c.Col); ok {
-			terms, total = append(terms, x), total.Add(x)
-		}
+// Working spells out a line as far as it is filled: "8 + 1 + 6 = 15".
+func (l Lines) Working(lang words.Lang, line magic.Line) string {
+	terms, sign := l.terms(line), "+"
+	if l.Product {
+		sign = "×"
 	}
-	if len(terms) == 0 {
-		return lang.Say("board.addition.empty")
-	}
-	text := lang.Terms("+", len(terms), func(i int) magic.Number { return terms[i] }, style) + " = " + lang.Quantity(total, style)
-	if blanks := t.Order() - len(terms); blanks > 0 {
-		return lang.Say("board.addition.unfinished", "addition", text, "count", blanks)
+	text := lang.Terms(sign, len(terms), func(i int) magic.Number { return terms[i] }, l.Style)
+	if t := l.Total(line); !t.Unwieldy {
+		text += " = " + lang.Quantity(t.Value, l.Style)
 	}
 	return text
+}
+
+// Addition is Working, with a word about any blanks.
+func (l Lines) Addition(lang words.Lang, line magic.Line) string {
+	switch blanks := l.Order() - len(l.terms(line)); blanks {
+	case l.Order():
+		return lang.Say("board.addition.empty")
+	case 0:
+		return l.Working(lang, line)
+	default:
+		return lang.Say("board.addition.unfinished", "addition", l.Working(lang, line), "count", blanks)
+	}
 }

@@ -28,8 +28,7 @@ type exchange struct {
 // balance needs every number to be used. The errors of parallel lines then cancel, so the last comes right by itself.
 func (a *Annealer) balance(q *work.Queue) {
 	n := a.Order
-	annealsQuickly := n < 64 && 5*len(a.Blanks) >= 4*n*n // small, with few clues
-	if annealsQuickly || len(a.Blanks) < fewestBlanksALine*n || len(a.Weights) > len(a.Blanks) || a.Slack > 0 {
+	if len(a.Blanks) < fewestBlanksALine*n || len(a.Weights) > len(a.Blanks) || a.Slack > 0 {
 		return
 	}
 	b := &balancer{Annealer: a, budget: mostWorkABlank * int64(len(a.Blanks))}

@@ -1,0 +1,91 @@
+// Package activity is what Practice, Class, SCORM and embeds know of the things that a learner can do.
+//
+// A teacher sets an Item, such as "three easy puzzles". A Plan is a list of items. Each item
+// makes one or more Tasks, away from the page, and each task opens as an Activity. Work is a
+// plan with one learner's progress on it.
+package activity
+
+import (
+	"magicsquare/app/internal/job"
+	"magicsquare/app/internal/link"
+	"magicsquare/app/internal/text/phrase"
+	"magicsquare/app/internal/ui/board"
+	"magicsquare/magic"
+	"magicsquare/magic/words"
+)
+
+// A Kind is one sort of activity.
+type Kind struct {
+	Name string // the value of task= in its links
+	Noun string // what a host page is told that the learner finished
+	// Read returns what a link sets, less the values at fault, or nil if that would be another task than the one meant.
+	Read func(link.Link) (Item, []link.Fault)
+	Open func(Task) Activity
+}
+
+// An Item is what was set. It never holds anyone's work.
+type Item interface {
+	Link() link.Link
+	Title(words.Lang) string
+	Count() int // of its tasks
+	// Tasks makes them, for one version after another. The same item always makes the same tasks.
+	Tasks(versions int) job.Step[Task]
+	// Another returns the item to offer once this one is done, with the words of the offer.
+	// The link is empty if there is none, and has no seed.
+	Another() (link.Link, phrase.Phrase)
+}
+
+// A Pinner is an item whose address, once its tasks are made, spells them out.
+type Pinner interface{ Pinned([]Task) Item }
+
+// A Task is one thing to do, in a form that crosses from the worker.
+type Task struct {
+	Kind   string // filled in by the plan
+	Link   string // sets this task alone
+	Answer string // whatever its kind has worked out in advance
+	Level  string // a puzzle.Level's name, or ""
+	Reused bool   // it also stands in an earlier version
+}
+
+// An Activity is a task with a learner's progress on it. It is a plain value.
+type Activity interface {
+	Title(words.Lang) string
+	// Progress is a short text with no ";". It must restore the same Result, in every later release.
+	Progress() string
+	LongestProgress() int
+	Restored(progress string) (Activity, bool)
+	Result() Result
+	Picture(words.Lang) board.Picture
+	Card(words.Lang) Card
+}
+
+// A Result is how it has gone so far.
+type Result struct {
+	Done         bool
+	Score        int  // from 0 to 100
+	Hints, Wrong int  // the hints that cost points, and the answers found wrong
+	Void         bool // it cannot be done, and does not count
+}
+
+// A Card is a task on paper, with its key.
+type Card struct {
+	Instruction string // printed once for the page if all its cards share it, as is Caption
+	Caption     string // which numbers to use
+	Label       string // over the square: "Sum: 34"
+	Asks        bool   // the label is followed by a line to write on
+
+	Order int
+	// Cell returns what the pupil is given, or "", and what the key shows.
+	Cell   func(magic.Cell) (given, answer string)
+	Answer string // under the key's square
+	// Correction returns the steps to the answer. It may be nil.
+	Correction func() []string
+}
+
+// Repeated is the Tasks of an item that is one task with nothing to work out.
+func Repeated(l link.Link, versions int) job.Step[Task] {
+	return func() (*Task, bool, error) {
+		versions--
+		return &Task{Link: l.String()}, versions == 0, nil
+	}
+}

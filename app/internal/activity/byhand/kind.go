@@ -1,0 +1,45 @@
+package byhand
+
+import (
+	"magicsquare/app/internal/activity"
+	"magicsquare/app/internal/job"
+	"magicsquare/app/internal/link"
+	"magicsquare/app/internal/text/phrase"
+	"magicsquare/magic/words"
+)
+
+// Kind sets a method to carry out.
+var Kind = &activity.Kind{
+	Name: activity.ByHand, Noun: "exercise",
+	Read: func(l link.Link) (activity.Item, []link.Fault) { return Open(l) },
+	Open: func(task activity.Task) activity.Activity {
+		e, _ := Open(link.Parse(task.Link))
+		return e
+	},
+}
+
+// Count implements activity.Item.
+func (e Exercise) Count() int { return 1 }
+
+// Tasks implements activity.Item.
+func (e Exercise) Tasks(versions int) job.Step[activity.Task] {
+	return activity.Repeated(e.Link(), versions)
+}
+
+// Another implements activity.Item.
+func (e Exercise) Another() (link.Link, phrase.Phrase) {
+	for _, order := range Orders(e.Method()) {
+		if order > e.Order() {
+			return e.Link().WithInt(link.Order, order), phrase.Of("byhand.larger", "n", order)
+		}
+	}
+	return link.Link{}, nil
+}
+
+// Result implements activity.Activity. A move that needed help counts as a hint, whether it was asked for or missed.
+func (e Exercise) Result() activity.Result {
+	return activity.Result{Done: e.Finished(), Score: e.Score(), Hints: len(e.aided)}
+}
+
+// Card implements activity.Activity.
+func (e Exercise) Card(lang words.Lang) activity.Card { return e.lesson.Card(lang, 0) }

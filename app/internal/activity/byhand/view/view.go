@@ -1,0 +1,74 @@
+// Package view draws a method being carried out by hand.
+package view
+
+import (
+	"magicsquare/app/internal/activity/byhand"
+	activityview "magicsquare/app/internal/activity/view"
+	"magicsquare/app/internal/text/phrase"
+	"magicsquare/app/internal/ui"
+	"magicsquare/app/internal/ui/dom"
+	"magicsquare/magic"
+)
+
+// Kind is its row in the table of activities.
+var Kind = activityview.Kind{
+	Kind: byhand.Kind, Tab: "hand", Menus: menus, Form: menus,
+	New: func(desk *activityview.Desk) activityview.View { return &view{Desk: desk} },
+}
+
+func menus(e activityview.Editor) []*dom.Node { return e.MethodMenus(byhand.Methods(), byhand.Orders) }
+
+type view struct {
+	*activityview.Desk
+	constant string // what its field holds
+}
+
+func (v *view) exercise() byhand.Exercise { return v.Activity().(byhand.Exercise) }
+
+func (v *view) Leave() {}
+
+func (v *view) KeyPressed(dom.Event) bool { return false }
+
+// set takes the next state, and moves the focus on when the field that had it goes.
+func (v *view) set(next byhand.Exercise) {
+	if v.exercise().AsksConstant() && !next.AsksConstant() {
+		v.Focus("#grid")
+	}
+	if _, mood := next.Said(v.Lang()); mood == phrase.Wrong {
+		ui.Reveal("#feedback")
+	}
+	v.Set(next)
+}
+
+func (v *view) Render(f activityview.Frame) *dom.Node {
+	e, lang := v.exercise(), v.Lang()
+	heading := f.Heading
+	if !f.Several {
+		heading = dom.E("div", "caption-head", dom.E("h2", "", lang.MethodName(e.Method())), dom.E("span", "muted", e.Phase(lang)))
+	}
+	return ui.Workspace(f.Top,
+		&ui.Board{Lang: lang, Picture: e.Picture(lang), OnPress: func(c magic.Cell) { v.set(v.exercise().Tapped(c)) }},
+		dom.E("div", "caption", heading, ui.ProgressBar(v.Say("byhand.progress"), e.Share()),
+			dom.E("p", "sentence", e.Prompt(lang)).Attr("id", "prompt", "aria-live", "polite").Aria("atomic", true)),
+		dom.When(e.AsksConstant(), v.renderConstant()),
+		activityview.Feedback(e.Said(lang)),
+		dom.When(!e.Finished(), v.renderTools(e, f)), f.Ending).Class("by-hand")
+}
+
+func (v *view) renderConstant() *dom.Node {
+	answer := func() { v.set(v.exercise().Answered(v.constant, v.Lang())) }
+	// Leaving the field is not an answer, so TextField's own commit will not do.
+	field := ui.TextField("constant", v.constant, func(text string) { v.constant = text }, nil).
+		Attr("inputmode", "numeric", "enterkeyhint", "go", "maxlength", "20", "placeholder", v.Say("byhand.sum")).
+		Attr("aria-label", v.Say("phase.constant"), "aria-describedby", "prompt").
+		On("keydown", ui.OnEnter(answer))
+	return dom.E("div", "practice-tools", field, ui.Button("tick", v.Say("practice.check"), answer).Class("primary").Attr("id", "answer"))
+}
+
+func (v *view) renderTools(e byhand.Exercise, f activityview.Frame) *dom.Node {
+	// Dimmed, it still answers: a finger cannot hover to learn why.
+	carryOn := ui.Button("", v.Say("byhand.carry-on"), func() { v.set(v.exercise().CarriedOn()) }).Attr("id", "carry-on").Aria("disabled", !e.CanCarryOn())
+	return dom.E("div", "practice-tools",
+		ui.Button("hint", v.Say("byhand.help."+e.NextHelp()), func() { v.set(v.exercise().Helped()) }).Attr("id", "hint"),
+		dom.When(!e.AsksConstant(), carryOn), dom.When(!e.AsksConstant(), f.Restart))
+}

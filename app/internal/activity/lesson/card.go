@@ -1,0 +1,23 @@
+package lesson
+
+import (
+	"strconv"
+	"strings"
+
+	"magicsquare/app/internal/activity"
+	"magicsquare/magic"
+	"magicsquare/magic/words"
+)
+
+// Card is an empty grid in which to carry the method out on paper.
+func (l *Lesson) Card(lang words.Lang, seed uint64) activity.Card {
+	square, _ := magic.New(l.Order, &magic.Options{Method: l.Method.Name(), Seed: seed}) // a lesson's method fits
+	return activity.Card{
+		Instruction: lang.Say("worksheet.build", "method", lang.MethodName(l.Method), "last", l.Order*l.Order),
+		Label:       strings.TrimSpace(lang.Say("worksheet.sum", "sum", "")), Asks: true, Order: l.Order,
+		Cell: func(c magic.Cell) (given, answer string) {
+			return "", strconv.FormatInt(square.Value(c.Row, c.Col), 10)
+		},
+		Answer: lang.Say("worksheet.sum", "sum", square.Sum()),
+	}
+}

@@ -1,0 +1,75 @@
+package activity
+
+import (
+	"cmp"
+
+	"magicsquare/app/internal/link"
+	"magicsquare/magic/words"
+)
+
+// MaxTasks is the most that a plan may hold.
+const MaxTasks = 24
+
+// A Part is an item of a plan, with its kind.
+type Part struct {
+	Kind *Kind
+	Item
+}
+
+// A Plan is what a learner is to do, in order.
+type Plan struct {
+	Parts []Part
+	// Listed marks a plan that is written under the key plan=. Any other is the link of its one item.
+	Listed bool
+}
+
+// The kinds that the first release had. Its links name no task.
+const (
+	Fill   = "fill"
+	ByHand = "hand"
+)
+
+// KindName returns the kind that an item's link names or implies.
+func KindName(l link.Link) string {
+	if l.Get(link.Method) != "" && l.Get(link.Grid) == "" {
+		return cmp.Or(l.Get(link.Task), ByHand)
+	}
+	return cmp.Or(l.Get(link.Task), Fill)
+}
+
+// Link sets the part.
+func (p Part) Link() link.Link {
+	l := p.Item.Link()
+	if KindName(l) == p.Kind.Name {
+		return l
+	}
+	return link.Link{}.With(link.Task, p.Kind.Name).Merge(l)
+}
+
+// Link sets the plan.
+func (p Plan) Link() link.Link {
+	if !p.Listed {
+		return p.Parts[0].Link()
+	}
+	links := make([]link.Link, len(p.Parts))
+	for i, part := range p.Parts {
+		links[i] = part.Link()
+	}
+	return link.Link{}.With(link.Plan, link.Nest(links))
+}
+
+// Count returns the number of its tasks.
+func (p Plan) Count() (count int) {
+	for _, part := range p.Parts {
+		count += part.Count()
+	}
+	return count
+}
+
+// Title names the plan.
+func (p Plan) Title(lang words.Lang) string {
+	if len(p.Parts) == 1 {
+		return p.Parts[0].Title(lang)
+	}
+	return lang.Say("practice.plan.title", "count", p.Count())
+}

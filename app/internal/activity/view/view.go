@@ -1,0 +1,122 @@
+// Package view is the contract of an activity's screen, and the pieces that they share.
+package view
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"magicsquare/app/internal/activity"
+	"magicsquare/app/internal/link"
+	"magicsquare/app/internal/text/phrase"
+	"magicsquare/app/internal/ui"
+	"magicsquare/app/internal/ui/dom"
+	"magicsquare/magic"
+)
+
+// A Kind is a row of the table of activities.
+type Kind struct {
+	*activity.Kind
+	New func(*Desk) View
+	// Tab is the group under which Practice offers it, which ends a catalogue key. With none, only a plan holds it.
+	Tab string
+	// Menus are the few settings that stand above the activity, and Form is all of them. Menus may be nil.
+	Menus, Form func(Editor) []*dom.Node
+}
+
+// Puzzles is the tab of the kinds that are made from a recipe.
+const Puzzles = "puzzles"
+
+// Kinds is the table of activities.
+type Kinds struct {
+	*activity.Table
+	Rows []Kind
+}
+
+// NewKinds returns the table of some rows. Call it while packages are initialised.
+func NewKinds(rows ...Kind) Kinds {
+	kinds := make([]*activity.Kind, len(rows))
+	for i, row := range rows {
+		kinds[i] = row.Kind
+	}
+	return Kinds{activity.NewTable(kinds...), rows}
+}
+
+// Row returns the row of a kind that the table has.
+func (k Kinds) Row(name string) Kind {
+	return k.Rows[slices.IndexFunc(k.Rows, func(row Kind) bool { return row.Name == name })]
+}
+
+// A Desk is where an activity is done.
+type Desk struct {
+	ui.Host
+	Activity func() activity.Activity
+	Set      func(activity.Activity)
+	LiveSums bool // the learner has asked for running totals
+}
+
+// A View draws the desk's activity, which is of its kind. Each activity that comes on show gets a new one.
+type View interface {
+	ui.KeyScreen
+	Render(Frame) *dom.Node
+	// Leave stops its timers.
+	Leave()
+}
+
+// A Frame is what the plan puts around an activity.
+type Frame struct {
+	Top     *dom.Node // the settings
+	Heading *dom.Node // the title, and the way to the plan's other activities
+	Ending  *dom.Node // where to go next; nil until the activity is over
+	Restart *dom.Node // a small button; nil once the activity is over
+	Several bool      // the plan has other activities
+}
+
+// An Editor changes the link of an item.
+type Editor struct {
+	ui.Host
+	Prefix string // starts the ids of its controls
+	Item   link.Link
+	Take   func(link.Link)
+}
+
+// longFeedback is the length, in bytes, from which each sentence starts a line.
+const longFeedback = 220
+
+// Feedback is always in the page, so that its text is announced when it comes.
+func Feedback(text string, mood phrase.Mood) *dom.Node {
+	if len(text) > longFeedback {
+		text = strings.ReplaceAll(text, ". ", ".\n")
+	}
+	var sign *dom.Node
+	if name := map[phrase.Mood]string{phrase.Right: "tick", phrase.Wrong: "close", phrase.Help: "hint"}[mood]; name != "" && text != "" {
+		sign = ui.Icon(name)
+	}
+	return dom.E("p", "feedback "+string(mood), sign, dom.E("span", "", text)).Attr("id", "feedback", "role", "status", "tabindex", "-1")
+}
+
+// SizeMenu offers some orders.
+func (e Editor) SizeMenu(orders []int, take func(order string)) *dom.Node {
+	choices := make([]ui.Choice, len(orders))
+	for i, order := range orders {
+		choices[i] = ui.Choice{Value: strconv.Itoa(order), Label: e.Say("practice.size", "n", order)}
+	}
+	return ui.Menu(e.Prefix+"-order", e.Item.Get(link.Order), choices, take).Attr("aria-label", e.Say("build.order"))
+}
+
+// MethodMenus choose a method and one of its orders.
+func (e Editor) MethodMenus(methods []magic.Method, orders func(magic.Method) []int) []*dom.Node {
+	var choices []ui.Choice
+	for _, method := range methods {
+		choices = append(choices, ui.Choice{Value: method.Name(), Label: e.Lang().MethodName(method)})
+	}
+	chosen, _ := magic.MethodNamed(e.Item.Get(link.Method))
+	return []*dom.Node{
+		ui.Menu(e.Prefix+"-method", chosen.Name(), choices, func(name string) {
+			method, _ := magic.MethodNamed(name)
+			fitting := orders(method)
+			e.Take(e.Item.With(link.Method, name).WithInt(link.Order, fitting[slices.IndexFunc(fitting, func(order int) bool { return order > 3 })]))
+		}).Attr("aria-label", e.Say("byhand.method")),
+		e.SizeMenu(orders(chosen), func(order string) { e.Take(e.Item.With(link.Order, order)) }),
+	}
+}

@@ -1,0 +1,100 @@
+package watch
+
+import (
+	"cmp"
+	"strconv"
+	"strings"
+
+	"magicsquare/app/internal/activity"
+	"magicsquare/app/internal/activity/lesson"
+	"magicsquare/app/internal/job"
+	"magicsquare/app/internal/link"
+	"magicsquare/app/internal/text/phrase"
+	"magicsquare/app/internal/ui/board"
+	"magicsquare/magic"
+	"magicsquare/magic/words"
+)
+
+// Kind sets a lesson to watch.
+var Kind = &activity.Kind{
+	Name: "lesson", Noun: "lesson",
+	Read: func(l link.Link) (activity.Item, []link.Fault) { return read(l) },
+	Open: func(task activity.Task) activity.Activity {
+		p, _ := read(link.Parse(task.Link))
+		return p
+	},
+}
+
+func read(l link.Link) (Player, []link.Fault) {
+	order, seed := 3, uint64(1)
+	faults := l.Read(link.Whole(link.Order, &order, 3, lesson.MaxOrder), link.SeedOf(&seed))
+	method := magic.DefaultMethod(order)
+	faults = append(faults, l.Read(link.Field{Key: link.Method, Read: func(name string) phrase.Phrase {
+		square, err := magic.New(order, &magic.Options{Method: name})
+		if err != nil {
+			return func(lang words.Lang) string { return lang.OrderError(err) }
+		}
+		method = square.Method()
+		return nil
+	}})...)
+	return Player{lesson.Of(method, order), seed, Position{Speed: NormalSpeed}}.First(), faults
+}
+
+// Link implements activity.Item.
+func (p Player) Link() link.Link {
+	l := link.Link{}.WithInt(link.Order, p.Lesson.Order).With(link.Method, p.Lesson.Method.Name())
+	if p.Lesson.Method.Seeded() {
+		return l.WithSeed(p.Seed)
+	}
+	return l
+}
+
+// Title implements activity.Item.
+func (p Player) Title(lang words.Lang) string {
+	return lang.Say("course.lesson", "method", lang.MethodName(p.Lesson.Method), "n", p.Lesson.Order)
+}
+
+// Count implements activity.Item.
+func (p Player) Count() int { return 1 }
+
+// Tasks implements activity.Item.
+func (p Player) Tasks(versions int) job.Step[activity.Task] {
+	return activity.Repeated(p.Link(), versions)
+}
+
+// Another implements activity.Item.
+func (p Player) Another() (link.Link, phrase.Phrase) { return link.Link{}, nil }
+
+// Progress is the step on show, then how far the learner has seen if that differs: "0.7".
+func (p Player) Progress() string {
+	if p.Seen == p.Step {
+		return strconv.Itoa(p.Step)
+	}
+	return strconv.Itoa(p.Step) + "." + strconv.Itoa(p.Seen)
+}
+
+// LongestProgress implements activity.Activity.
+func (p Player) LongestProgress() int { return 2*len(strconv.Itoa(p.Last())) + 1 }
+
+// Restored implements activity.Activity.
+func (p Player) Restored(progress string) (activity.Activity, bool) {
+	stepText, seenText, _ := strings.Cut(progress, ".")
+	step, stepOK := link.Int(stepText, 0, p.Last())
+	seen, seenOK := link.Int(cmp.Or(seenText, stepText), 0, p.Last())
+	p.Step, p.Seen, p.Playing = step, seen, false
+	return p, stepOK && seenOK
+}
+
+// Result implements activity.Activity: the lesson is done once each of its steps has been shown.
+func (p Player) Result() activity.Result {
+	if p.Seen < p.Last() {
+		return activity.Result{}
+	}
+	return activity.Result{Done: true, Score: 100}
+}
+
+// Picture implements activity.Activity.
+func (p Player) Picture(lang words.Lang) board.Picture { return p.Frame().Picture(lang) }
+
+// Card implements activity.Activity.
+func (p Player) Card(lang words.Lang) activity.Card { return p.Lesson.Card(lang, p.Seed) }

@@ -1,0 +1,158 @@
+package activity
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"magicsquare/app/internal/link"
+)
+
+// Work is what one learner has done on a plan. It is a plain value.
+type Work struct {
+	Plan       Plan
+	Tasks      []Task
+	Activities []Activity // one for each task
+	Current    int
+
+	untouched []Activity
+}
+
+// Alone returns work on an activity that is its own item.
+func Alone[T interface {
+	Item
+	Activity
+}](kind *Kind, a T) Work {
+	return Work{Plan: Plan{Parts: []Part{{kind, a}}}, Activities: []Activity{a}}
+}
+
+// Link sets the work's plan, in the mode that shows it. An activity on its own is in a mode that needs no task=.
+func (w Work) Link() link.Link {
+	if w.Tasks == nil {
+		return w.Plan.Parts[0].Item.Link()
+	}
+	return w.Plan.Link()
+}
+
+// Afresh returns the same plan as the next learner finds it.
+func (w Work) Afresh() Work {
+	return Work{Plan: w.Plan, Tasks: w.Tasks, Activities: w.untouched, untouched: w.untouched}
+}
+
+// Touched reports whether the learner has done anything but turn the pages.
+func (w Work) Touched() bool {
+	return !slices.EqualFunc(w.Activities, w.untouched, func(a, b Activity) bool { return a.Progress() == b.Progress() })
+}
+
+// Activity returns the one on show.
+func (w Work) Activity() Activity { return w.Activities[w.Current] }
+
+// With replaces it.
+func (w Work) With(a Activity) Work {
+	w.Activities = slices.Clone(w.Activities)
+	w.Activities[w.Current] = a
+	return w
+}
+
+// Turned shows the next activity (+1) or the one before (-1), going round.
+func (w Work) Turned(by int) Work {
+	w.Current = (w.Current + by + len(w.Activities)) % len(w.Activities)
+	return w
+}
+
+// NextToDo shows the next activity that is still to be done, if there is one.
+func (w Work) NextToDo() Work {
+	for by := 1; by < len(w.Activities); by++ {
+		if r := w.Turned(by).Activity().Result(); !r.Done && !r.Void {
+			return w.Turned(by)
+		}
+	}
+	return w
+}
+
+// Tally counts the activities that are done, and those that can be.
+func (w Work) Tally() (done, doable int) {
+	for _, a := range w.Activities {
+		if r := a.Result(); r.Done {
+			done++
+		} else if r.Void {
+			doable--
+		}
+	}
+	return done, doable + len(w.Activities)
+}
+
+// Result adds up the activities. The score is their mean.
+func (w Work) Result() (total Result) {
+	for _, a := range w.Activities {
+		r := a.Result()
+		total.Score, total.Hints, total.Wrong = total.Score+r.Score, total.Hints+r.Hints, total.Wrong+r.Wrong
+	}
+	done, doable := w.Tally()
+	total.Score, total.Void, total.Done = total.Score/max(doable, 1), doable == 0, done == doable && done > 0
+	return total
+}
+
+// separator stands between the number of the activity on show and the progress of each.
+// The first release used ":" for puzzles, and wrote the progress of any other activity bare.
+func (w Work) separator() string {
+	switch {
+	case w.Plan.Listed || len(w.Activities) > 1 && w.Plan.Parts[0].Kind.Name != Fill:
+		return ";"
+	case w.Plan.Parts[0].Kind.Name == Fill:
+		return ":"
+	}
+	return ""
+}
+
+// Progress writes what the learner has done, for the store, the address and a course site.
+func (w Work) Progress() string {
+	if w.separator() == "" {
+		return w.Activity().Progress()
+	}
+	parts := []string{strconv.Itoa(w.Current + 1)}
+	for _, a := range w.Activities {
+		parts = append(parts, a.Progress())
+	}
+	return strings.Join(parts, w.separator())
+}
+
+// Restored reads what Progress wrote for the same plan.
+func (w Work) Restored(progress string) (Work, bool) {
+	parts := []string{"1", progress}
+	if w.separator() != "" {
+		parts = strings.Split(progress, w.separator())
+	}
+	number, ok := link.Int(parts[0], 1, len(w.Activities))
+	if !ok || len(parts) != len(w.Activities)+1 {
+		return w, false
+	}
+	next := w.Afresh()
+	next.Current, next.Activities = number-1, make([]Activity, len(w.Activities))
+	for i, a := range w.untouched {
+		if next.Activities[i], ok = a.Restored(parts[i+1]); !ok {
+			return w, false
+		}
+	}
+	return next, true
+}
+
+// LongestProgress is a length that Progress never passes, whatever the learner does.
+func (w Work) LongestProgress() int {
+	length := len(strconv.Itoa(len(w.Activities)))
+	for _, a := range w.Activities {
+		length += 1 + a.LongestProgress()
+	}
+	return length
+}
+
+// Noun says what the work is, to a host page and in the names of files.
+func (w Work) Noun() string {
+	switch {
+	case w.Plan.Listed:
+		return "plan"
+	case len(w.Activities) > 1:
+		return "set"
+	}
+	return w.Plan.Parts[0].Kind.Noun
+}

@@ -1,0 +1,133 @@
+package check
+
+import (
+	"cmp"
+
+	"magicsquare/app/internal/link"
+	"magicsquare/app/internal/store"
+	"magicsquare/app/internal/text/phrase"
+)
+
+// mostRecent is how many grids are kept.
+const mostRecent = 30
+
+// A Recent keeps the grids that the person has worked on, each as it was last left.
+type Recent struct {
+	shelf   store.Shelf
+	keepers map[*origin]*store.Keeper
+	saved   Work
+	// Heavy says that saving takes long enough to wait for a pause in the typing.
+	Heavy bool
+}
+
+// NewRecent returns the recent grids of a storage.
+func NewRecent(backend store.Backend) *Recent {
+	version1 := func(text string) (entries []store.Entry, sound bool) {
+		if _, sound = ParseWork(text); sound {
+			entries = append(entries, store.Entry{Text: text})
+		}
+		if earlier := store.Setting(backend, "check.earlier"); earlier != "" {
+			entries = append(entries, store.Entry{Text: earlier})
+		}
+		return entries, sound
+	}
+	return &Recent{shelf: store.Shelf{Backend: backend, Name: "check", Capacity: mostRecent, Version1: version1}, keepers: map[*origin]*store.Keeper{}}
+}
+
+func (r *Recent) weigh(text string) {
+	const quickToSave = 20_000 // bytes
+	r.Heavy = r.Heavy || len(text) > quickToSave
+}
+
+// Open shows what a link asks for. A bookmark of saved work wins over the link, which may lag behind the typing.
+func (r *Recent) Open(s State, l link.Link, bookmark string) (State, []link.Fault, store.Trouble) {
+	entries, trouble := r.shelf.Load()
+	for _, e := range entries {
+		r.weigh(e.Text)
+	}
+	marked := store.Find(entries, func(e store.Entry) bool { return e.ID == bookmark })
+	first := r.saved.Sheet == nil
+	if first && len(entries) > 0 || marked != nil && r.Bookmark(s) != bookmark {
+		entry := cmp.Or(marked, &entries[0])
+		if w, ok := r.Resume(*entry); !ok {
+			marked, trouble = nil, r.shelf.Reject(*entry)
+		} else if first {
+			s.Work = w
+		} else {
+			s = s.WithWork(w)
+		}
+		r.saved = s.Work
+	} else if first {
+		r.saved, r.keepers[s.Sheet.origin] = s.Work, r.shelf.Begin("")
+	}
+	if marked != nil {
+		s, faults := s.pointingAs(l)
+		return s, faults, trouble
+	}
+	last := s
+	s, faults := s.Open(l)
+	if s.Sheet != last.Sheet && r.Bookmark(last) != unsaved && !last.Sheet.Empty() && bookmark == "" {
+		s.Notes = []phrase.Phrase{phrase.Of("check.recent.kept")}
+	}
+	return s, faults, trouble
+}
+
+// unsaved is the bookmark of work that only the address holds.
+const unsaved = "unsaved"
+
+// Bookmark names the entry that holds the work on show.
+func (r *Recent) Bookmark(s State) string {
+	if k := r.keepers[s.Sheet.origin]; k != nil {
+		return cmp.Or(k.ID(), unsaved)
+	}
+	return unsaved
+}
+
+// Save keeps the work, if it has changed.
+func (r *Recent) Save(w Work) store.News {
+	keeper := r.keepers[w.Sheet.origin]
+	if w == r.saved || keeper == nil && w.Sheet == w.Sheet.origin.public && (w.Sheet.origin != r.saved.Sheet.origin || w.Rule == r.saved.Rule) {
+		r.saved = w
+		return store.News{}
+	}
+	text := w.Text()
+	if keeper == nil {
+		keeper = r.shelf.Begin("")
+		entries := r.shelf.Entries()
+		if same := store.Find(entries, func(e store.Entry) bool { return e.Text == text }); same != nil {
+			keeper = r.shelf.Resume(*same)
+		}
+	}
+	r.saved, r.keepers[w.Sheet.origin] = w, keeper
+	r.weigh(text)
+	return keeper.Save(text)
+}
+
+// Resume returns an entry's work, whose changes will be saved in that entry.
+func (r *Recent) Resume(e store.Entry) (Work, bool) {
+	w, ok := ParseWork(e.Text)
+	if ok {
+		r.keepers[w.Sheet.origin] = r.shelf.Resume(e)
+	}
+	return w, ok
+}
+
+// A Kept is one of the recent grids.
+type Kept struct {
+	store.Entry
+	Work Work
+}
+
+// List returns the grids that hold something, the latest first.
+func (r *Recent) List() (list []Kept) {
+	entries := r.shelf.Entries()
+	for _, e := range entries {
+		if w, ok := ParseWork(e.Text); ok && !w.Sheet.Empty() {
+			list = append(list, Kept{e, w})
+		}
+	}
+	return list
+}
+
+// Remove erases a grid from the list.
+func (r *Recent) Remove(k Kept) { r.shelf.Remove(func(e store.Entry) bool { return e.ID == k.ID }) }

@@ -1,0 +1,46 @@
+package check
+
+import (
+	"unicode"
+
+	"magicsquare/app/internal/text/phrase"
+	"magicsquare/app/internal/text/typed"
+	"magicsquare/magic/words"
+)
+
+// A space moves on to the next cell, as in "8 1 6", but it also stands inside "1 000" and "1 1/2".
+// So what follows a space goes back into the cell before whenever the two make one number.
+
+// A spill is the typing since a space.
+type spill struct {
+	before State // still editing the cell that the space left
+	after  string
+	// separates says that an earlier space in the same run did end a cell, so that "200 105" is two cells too.
+	separates bool
+}
+
+func (s State) spaced() State {
+	next := s.advanced()
+	if s.Editing {
+		separates := s.spill != nil && (s.spill.separates || s.Cursor != s.spill.before.Cursor)
+		s.spill = nil
+		next.spill = &spill{before: s, separates: separates}
+	}
+	return next
+}
+
+func (s State) spilling(key string, lang words.Lang) State {
+	run := *s.spill
+	run.after += key
+	joined := run.before.Draft + " " + run.after
+	_, _, err := typed.Number(lang, joined)
+	onlyAGroup := len(run.after) == 3 && run.after[0] == '0'
+	if err == nil && unicode.IsDigit(rune(run.after[0])) && (onlyAGroup || !run.separates) {
+		s = run.before.drafted(joined, lang)
+		s.Notes = []phrase.Phrase{phrase.Of("check.cell.joined", "text", joined)}
+	} else {
+		s = run.before.advanced().drafted(run.after, lang)
+	}
+	s.spill = &run
+	return s
+}

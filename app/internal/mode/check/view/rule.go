@@ -1,0 +1,54 @@
+package view
+
+import (
+	"magicsquare/app/internal/mode/check"
+	"magicsquare/app/internal/ui"
+	"magicsquare/app/internal/ui/dom"
+)
+
+// renderRule states the rule of completion, and holds its settings one tap away.
+func (c *screen) renderRule() *dom.Node {
+	s := c.state
+	rule, fault := s.Rule.Parse()
+	title := c.Say("check.rule", "rule", s.RuleName(c.Lang()))
+	if c.Locked() {
+		return dom.When(s.Rule != check.Rule{}, dom.E("p", "muted", title).Attr("id", "rule"))
+	}
+	changes := func(change func(*check.Rule, string)) func(string) {
+		return func(value string) {
+			next := c.state.Rule
+			change(&next, value)
+			c.set(c.state.WithRule(next))
+		}
+	}
+	kinds := make([]ui.Choice, len(check.RuleKinds))
+	for i, kind := range check.RuleKinds {
+		kinds[i] = ui.Choice{Value: "kind-" + kind, Label: check.KindName(c.Lang(), kind, s.Sheet.Order())}
+	}
+	message, sumKey := "", "check.rule.sum"
+	if fault != nil && (s.Rule.Kind != check.Listed || s.Rule.List != "") {
+		message = fault(c.Lang())
+	}
+	if rule.Product {
+		sumKey = "check.rule.product"
+	}
+	return dom.E("div", "", ui.Fold("rule", title,
+		ui.Labelled(c.Say("check.rule.numbers"), ui.Menu("numbers", "kind-"+s.Rule.Kind, kinds,
+			changes(func(r *check.Rule, value string) { r.Kind = value[len("kind-"):] }))),
+		dom.When(s.Rule.Kind == check.Listed, ui.Labelled(c.Say("check.rule.list"),
+			ui.TextField("list", s.Rule.List, changes(func(r *check.Rule, text string) { r.List = text }), nil).
+				Attr("aria-describedby", "rule-problem"))),
+		ui.Labelled(c.Say(sumKey), ui.TextField("sum", s.Rule.Sum, changes(func(r *check.Rule, text string) { r.Sum, r.Lang = text, c.Lang() }), nil).
+			Attr("placeholder", c.Say("check.rule.unknown"), "aria-describedby", "rule-problem")),
+		ui.Problem("rule-problem", message),
+		ui.Checkbox("products", c.Say("check.rule.products"), s.Rule.Product, func(on bool) {
+			c.set(c.state.WithProducts(on))
+		})).On("toggle", func(dom.Event) { ui.Reveal("#rule") }))
+}
+
+func (c *screen) renderPuzzleButton() *dom.Node {
+	if !c.Offers("practice") || !c.state.CanBePuzzle() || c.state.Sheet.Empty() {
+		return nil
+	}
+	return ui.Button("share", c.Say("check.puzzle"), c.asks(check.Puzzle)).Attr("id", "puzzle")
+}

@@ -1,0 +1,200 @@
+// Package view is the screen of Check mode.
+package view
+
+import (
+	"cmp"
+	"strings"
+
+	"magicsquare/app/internal/browser"
+	"magicsquare/app/internal/job"
+	"magicsquare/app/internal/link"
+	"magicsquare/app/internal/mode/check"
+	"magicsquare/app/internal/store"
+	"magicsquare/app/internal/ui"
+	"magicsquare/app/internal/ui/dom"
+	"magicsquare/magic"
+)
+
+type screen struct {
+	ui.Host
+	state  check.State
+	recent *check.Recent // nil for an embed or a set activity, which live in their address
+	onShow bool
+	saving job.Runner
+	search job.Runner
+
+	examiner   examiner
+	intake     intake
+	order      orderField
+	showKeypad bool
+}
+
+var _ interface {
+	ui.KeyScreen
+	ui.PrintScreen
+} = (*screen)(nil)
+
+// New returns the screen.
+func New(h ui.Host) ui.Screen {
+	c := &screen{Host: h, state: check.New(), showKeypad: browser.Matches("(pointer: coarse)")}
+	c.saving.Platform, c.search.Platform, c.examiner.Platform = h, h, h
+	c.listenForGrids()
+	browser.Listen(browser.Window(), "pagehide", func(browser.Value) { c.saveIfDue() })
+	browser.Listen(browser.Document(), "visibilitychange", func(browser.Value) { c.saveIfDue() })
+	return c
+}
+
+func (c *screen) Open(l link.Link, bookmark string) (faults []link.Fault) {
+	c.saveIfDue()
+	next, trouble := c.state, store.None
+	if c.Embedded() || c.Locked() {
+		c.recent = nil
+		next, faults = next.Open(l)
+	} else {
+		c.recent = cmp.Or(c.recent, check.NewRecent(c.Storage()))
+		next, faults, trouble = c.recent.Open(next, l, bookmark)
+	}
+	c.set(next)
+	c.TellTrouble(trouble)
+	return faults
+}
+
+// Address has one place: Undo, and not Back, returns to an earlier grid.
+func (c *screen) Address() ui.Address {
+	a := ui.Address{Link: c.state.Link()}
+	if c.recent != nil {
+		a.Bookmark = c.recent.Bookmark(c.state)
+	}
+	if a.Link.Only(link.Order, link.Grid).Empty() {
+		a.Whole = c.state.WholeLink
+	}
+	return a
+}
+
+func (c *screen) Resume() {
+	c.onShow = true
+	c.examine()
+}
+
+func (c *screen) Leave() {
+	c.onShow = false
+	c.set(c.state.MovedTo(c.state.Cursor).Cancelled())
+	c.saveIfDue()
+}
+
+// set takes the next state, and keeps the worker and the saved work in step with it.
+func (c *screen) set(next check.State) {
+	last := c.state
+	if !next.Sheet.Continues(last.Sheet) {
+		c.saveIfDue()
+	}
+	c.state = next
+	if c.examine(); next.Completion.Pending != last.Completion.Pending {
+		c.followSearch()
+	}
+	if next.Work != last.Work {
+		c.order = orderField{}
+		c.saveSoon()
+	}
+}
+
+// does returns a handler that applies an update.
+func (c *screen) does(update func(check.State) check.State) func() {
+	return func() { c.set(update(c.state)) }
+}
+
+// doesThenFocuses is for a button that its own update takes away.
+func (c *screen) doesThenFocuses(selector string, update func(check.State) check.State) func() {
+	return func() {
+		c.set(update(c.state))
+		c.Focus(selector)
+	}
+}
+
+func (c *screen) pickLine(line *magic.Line) { c.set(c.state.WithLine(line)) }
+
+// KeyPressed takes undo, redo and the start of a number, wherever the focus is.
+func (c *screen) KeyPressed(e dom.Event) bool {
+	switch key := e.Get("key").String(); {
+	case ui.Undoing(e) < 0:
+		c.set(c.state.Undone())
+	case ui.Undoing(e) > 0:
+		c.set(c.state.Redone())
+	case ui.Shortcut(e) || len(key) != 1 || !strings.Contains("0123456789-", key):
+		return false
+	default:
+		browser.Find("#grid").Call("focus") // at once: the next key may come before the page is drawn
+		return c.cellKeyPressed(e, c.state.Cursor)
+	}
+	return true
+}
+
+func (c *screen) cellKeyPressed(e dom.Event, _ magic.Cell) bool {
+	if ui.Shortcut(e) {
+		return false
+	}
+	key := e.Get("key").String()
+	if key == "Tab" && c.state.Editing && !e.Get("shiftKey").Truthy() {
+		key = "Enter" // as in a spreadsheet; a second Tab leaves the grid
+	}
+	next, used := c.state.Pressed(key, c.Lang())
+	c.set(next)
+	return used
+}
+
+func (c *screen) Render() *dom.Node {
+	view := c.view()
+	var caption *dom.Node
+	if view.Line != nil {
+		caption = ui.LineCaption(c.Lang(), *view.Line, view.Sheet.Order(), view.Working(), c.pickLine)
+	}
+	// The rule comes before the properties only where there is something to complete.
+	rule, full := c.renderRule(), view.Sheet.Full()
+	return ui.Workspace(c.renderTools(), c.renderGrid(view),
+		c.renderKeypad(), ui.Problem("cell-problem", view.Problem(c.Lang())), caption, c.renderSolveButtons(), c.renderNotes(),
+		c.renderCompletion(), c.renderVerdict(view), dom.When(!full, rule), c.renderProperties(view), dom.When(full, rule), c.renderMore()).
+		ClassIf(c.showKeypad, "with-keypad").ClassIf(view.Property != "" || view.Completion.Picked > 0 && view.Completion.Goal == check.Steps, "pointing")
+}
+
+func (c *screen) renderGrid(view check.View) *dom.Node {
+	return dom.E("div", "", &ui.Board{
+		Lang: c.Lang(), Picture: view.Picture(), OnKey: c.cellKeyPressed, OnLine: c.pickLine,
+		OnCursor: func(cell magic.Cell) {
+			c.set(c.state.MovedTo(cell))
+			c.Update()
+		},
+	}).On("focusout", func(dom.Event) {
+		if c.state.Editing {
+			c.set(c.state.MovedTo(c.state.Cursor))
+		}
+	}).On("pointerup", func(e dom.Event) {
+		c.showKeypad = c.showKeypad || e.Get("pointerType").String() != "mouse"
+	})
+}
+
+// renderKeypad is in the flow of the page, next to the square, so that it never covers a cell.
+func (c *screen) renderKeypad() *dom.Node {
+	if !c.showKeypad {
+		return nil
+	}
+	return ui.Keypad(c.Lang(), func(key string) {
+		next, _ := c.state.Pressed(key, c.Lang())
+		c.set(next)
+	})
+}
+
+func (c *screen) renderNotes() *dom.Node {
+	s := c.state
+	notes := dom.E("div", "check-notes").Attr("id", "notes", "role", "status")
+	for _, note := range s.Notes {
+		notes.Add(dom.E("p", "", note(c.Lang())))
+	}
+	if s.Work.Link().Empty() {
+		key := "check.large.saved"
+		if c.recent == nil {
+			key = "check.large.unsaved"
+		}
+		notes.Add(dom.E("p", "muted small", c.Say(key)))
+	}
+	return notes
+}

@@ -1,0 +1,96 @@
+package view
+
+import (
+	"strconv"
+
+	"magicsquare/app/internal/handout/export"
+	handoutview "magicsquare/app/internal/handout/view"
+	"magicsquare/app/internal/mode/check"
+	"magicsquare/app/internal/text/typed"
+	"magicsquare/app/internal/ui"
+	"magicsquare/app/internal/ui/dom"
+	"magicsquare/magic"
+	"magicsquare/magic/words"
+)
+
+// orderField is the order while it is being typed. It takes effect on
+// Enter or on leaving, so that the 1 of 12 does not cut the grid down.
+type orderField struct {
+	text            string
+	typing, refused bool
+}
+
+func (c *screen) renderTools() *dom.Node {
+	s := c.state
+	history := dom.E("div", "check-history",
+		ui.UsableIf(s.CanUndo(), ui.IconButton("undo", c.Say("check.undo"), c.does(check.State.Undone)).Attr("id", "undo")),
+		ui.UsableIf(s.CanRedo(), ui.IconButton("redo", c.Say("check.redo"), c.does(check.State.Redone)).Attr("id", "redo")))
+	if c.Locked() {
+		return dom.E("div", "check-tools", history)
+	}
+	message := ""
+	if c.order.refused {
+		message = c.Say("check.order.refused", "text", words.Excerpt(c.order.text), "limit", check.MaxOrder)
+	}
+	return dom.E("div", "check-tools", c.renderOrder(), history,
+		dom.E("div", "check-sources",
+			ui.Button("", c.Say("check.open"), c.openIntake).Attr("id", "open"),
+			ui.Button("", c.Say("check.gallery"), c.openGallery).Attr("id", "gallery"),
+			dom.When(c.recent != nil, ui.IconButton("clock", c.Say("check.recent"), c.showRecent).Attr("id", "recent")),
+			handoutview.ExportButton(c.Host, c.exportable)),
+		ui.Problem("order-problem", message))
+}
+
+func (c *screen) renderOrder() *dom.Node {
+	n := c.state.Sheet.Order()
+	text := strconv.Itoa(n)
+	if c.order.typing {
+		text = c.order.text
+	}
+	field := ui.TextField("order", text, func(text string) { c.order = orderField{text: text, typing: true} }, c.commitOrder).Aria("invalid", c.order.refused)
+	return ui.Stepper(c.Lang(), field, func(by int) bool { return n+by >= 1 && n+by <= check.MaxOrder },
+		func(by int) { c.set(c.state.Resized(c.state.Sheet.Order() + by)) })
+}
+
+func (c *screen) commitOrder() {
+	if !c.order.typing {
+		return
+	}
+	order, ok := typed.Whole(c.Lang(), c.order.text, 1, check.MaxOrder)
+	if c.order.refused = !ok; ok {
+		c.order = orderField{}
+		c.set(c.state.Resized(order))
+	}
+}
+
+// renderMore holds the lesser actions on the whole grid.
+func (c *screen) renderMore() *dom.Node {
+	return dom.E("div", "row check-more", c.renderPuzzleButton(),
+		dom.When(!c.Locked(), ui.UsableIf(!c.state.Sheet.Empty(), ui.Button("erase", c.Say("check.clear"), c.does(check.State.Cleared)).Attr("id", "clear"))),
+		ui.Button("square", c.Say("keypad.name"), func() { c.showKeypad = !c.showKeypad }).Attr("id", "keypad").Aria("pressed", c.showKeypad))
+}
+
+func (c *screen) openGallery() {
+	exhibits := magic.Gallery()
+	c.OpenDialog(ui.Dialog{TitleKey: "check.gallery.title", Body: func() *dom.Node {
+		list := dom.E("div", "check-gallery")
+		for _, e := range exhibits {
+			size := strconv.Itoa(e.Grid.Order())
+			list.Add(dom.E("button", "button",
+				dom.E("strong", "", c.Lang().ExhibitName(e.ID)), " ", dom.E("span", "muted", size+" × "+size), " ",
+				dom.E("span", "small", c.Lang().ExhibitNote(e.ID))).
+				Attr("type", "button", "id", "exhibit-"+e.ID).
+				OnClick(func() {
+					c.set(c.state.WithExhibit(e))
+					c.CloseDialog()
+				}))
+		}
+		return list
+	}})
+}
+
+func (c *screen) exportable() export.Square {
+	return export.Square{Table: c.state.Sheet, Lang: c.Lang(), Style: c.state.Sheet.Style()}
+}
+
+func (c *screen) PrintMarkup() string { return c.exportable().PrintMarkup() }

@@ -1,0 +1,68 @@
+package view
+
+import (
+	"time"
+
+	"magicsquare/app/internal/job"
+	"magicsquare/app/internal/mode/check"
+	"magicsquare/app/internal/ui"
+)
+
+// An examiner holds the latest findings, and the question that the worker is looking at.
+type examiner struct {
+	job.Runner
+	asked, answered check.Question
+	findings        *check.Findings
+}
+
+func (c *screen) view() check.View {
+	x := &c.examiner
+	return check.View{State: c.state, Lang: c.Lang(), Findings: x.findings, Stale: x.asked != x.answered}
+}
+
+// examine asks for new findings if they are out of date.
+func (c *screen) examine() {
+	x, q := &c.examiner, c.state.Question(c.Lang())
+	last := x.asked
+	if q == last {
+		return
+	}
+	x.asked = q
+	answer := func(f check.Findings, _ bool) {
+		if q.Property != "" && q.Property != x.answered.Property {
+			ui.Reveal(".check-proof")
+		}
+		x.answered, x.findings = q, &f
+	}
+	if x.Stop(); q.Instant() {
+		answer(*q.Examine(), true)
+		return
+	}
+	// After an edit the last findings still give the sum to compare with, and more keys may be coming.
+	pause := 400 * time.Millisecond
+	if last.Sheet == q.Sheet {
+		pause = 0
+	} else if last.Sheet == nil || !last.Sheet.SharesBase(q.Sheet) {
+		x.findings, pause = &check.Findings{}, 0
+	}
+	x.Later(pause, func() {
+		check.ExamineJob.Start(&x.Runner, q, answer, func(cause error) {
+			answer(check.Findings{Verdict: []string{c.Say("check.solve.failed", "cause", cause.Error())}}, true)
+		})
+	})
+}
+
+// followSearch stops the worker's search, and starts the one that is now wanted.
+func (c *screen) followSearch() {
+	request := c.state.Completion.Pending
+	if c.search.Stop(); request == nil {
+		return
+	}
+	check.SolveJob.Start(&c.search, *request, func(answer check.Answer, done bool) {
+		if done {
+			c.keepFocusInPanel()
+			revealAnswer()
+		}
+		c.set(c.state.Reported(request, answer, done))
+	}, func(cause error) { c.set(c.state.Failed(request, cause)) })
+}

@@ -1,0 +1,168 @@
+package class
+
+import (
+	"math"
+	"strconv"
+	"strings"
+
+	"magicsquare/app/internal/paper"
+	"magicsquare/magic"
+)
+
+// A page of tasks, from the top, in millimetres.
+const (
+	nameBaseline = paper.Margin + titleHeight + 10
+	rulesTop     = nameBaseline + 3.5
+	rulesLeading = 5.0
+
+	columnGap   = 9.0
+	rowGap      = 5.0
+	largestCell = 24.0
+)
+
+// A taskGrid gives each task of a version a slot of the same size.
+type taskGrid struct {
+	columns, rows, pages int
+	top                  float64
+	columnWidth, side    float64 // side is that of the largest square
+	captionLines         int
+	lettering
+	// What all the cards say alike is said once, at the top.
+	sharesInstruction, sharesCaption bool
+}
+
+// A lettering sizes the words above and below a square.
+type lettering struct {
+	label, caption              paper.Font
+	heading, clearance, leading float64 // clearance is between the heading's baseline and the square
+}
+
+var (
+	plainLettering = lettering{label: bodyFont, caption: paper.Font{Size: 3.5}, heading: 7, clearance: 2.6, leading: 4.5}
+	// The digits of a fraction are smaller than the text's, and reach below its line.
+	fractionLettering = lettering{label: paper.Font{Size: 4.4}, caption: paper.Font{Size: 4}, heading: 9.5, clearance: 4, leading: 7.6}
+)
+
+// smallestCell is the room that a pupil needs to write a number. Small squares go to younger hands.
+func smallestCell(order int, widest float64, fractions bool) float64 {
+	size := [...]float64{15, 15, 15, 15, 13, 12, 11, 10}[min(order, 7)]
+	if fractions {
+		size = max(size, 12)
+	}
+	return max(size, 4.6*widest+2)
+}
+
+// texts returns what is said at the top of the page, and under a card's square.
+func (g taskGrid) texts(c Card) (above, below string) {
+	var shared, own []string
+	for i, text := range []string{c.Instruction, c.Caption} {
+		if []bool{g.sharesInstruction, g.sharesCaption}[i] {
+			shared = append(shared, text)
+		} else {
+			own = append(own, text)
+		}
+	}
+	return strings.TrimSpace(strings.Join(shared, " ")), strings.TrimSpace(strings.Join(own, " "))
+}
+
+func (g taskGrid) height() float64 {
+	return g.heading + g.side + float64(g.captionLines)*g.leading + 1.5
+}
+
+// arrangeTasks takes the fewest pages that leave room to write, and then the largest squares.
+func (s Sheet) arrangeTasks() taskGrid {
+	g := taskGrid{lettering: plainLettering, sharesInstruction: true, sharesCaption: true}
+	for _, c := range s.Cards {
+		g.sharesInstruction = g.sharesInstruction && c.Instruction == s.Cards[0].Instruction
+		g.sharesCaption = g.sharesCaption && c.Caption == s.Cards[0].Caption
+	}
+	var leastSide, mostSide, captionLength float64
+	for _, c := range s.version(0) {
+		widest, fractions := c.measure()
+		if fractions {
+			g.lettering = fractionLettering
+		}
+		leastSide, mostSide = max(leastSide, float64(c.Order)*smallestCell(c.Order, widest, fractions)), max(mostSide, float64(c.Order)*largestCell)
+	}
+	for _, c := range s.Cards {
+		_, below := g.texts(c)
+		captionLength = max(captionLength, g.caption.MathsWidth(below))
+	}
+	above, _ := g.texts(s.Cards[0])
+	g.top = rulesTop + float64(len(paper.Wrap(above, s.width(), bodyFont.MathsWidth)))*rulesLeading + 3
+	var best taskGrid
+	for g.columns = 1; g.columns <= 3; g.columns++ {
+		for g.rows = 1; g.rows <= 4; g.rows++ {
+			g.pages, g.columnWidth = divideUp(s.Plan.Count(), g.columns*g.rows), (s.width()+columnGap)/float64(g.columns)-columnGap
+			g.captionLines, g.side = int(math.Ceil(1.1*captionLength/g.columnWidth)), 0
+			g.side = min(g.columnWidth, mostSide, (s.bottom()-g.top+rowGap)/float64(g.rows)-rowGap-g.height())
+			if best.pages == 0 || g.side >= leastSide && (g.pages < best.pages || g.pages == best.pages && g.side > best.side+0.01) {
+				best = g
+			}
+		}
+	}
+	return best
+}
+
+func (s Sheet) drawTasks(page *paper.Page, version, part int) {
+	g, cards := s.tasks, s.version(version)
+	corner := ""
+	if s.Versions > 1 {
+		corner = s.Lang.Say("worksheet.version", "version", version+1)
+	}
+	s.drawHead(page, corner)
+	s.drawNameAndDate(page)
+	above, _ := g.texts(cards[0])
+	drawParagraph(page, paper.Margin, rulesTop, s.width(), bodyFont, rulesLeading, math.MaxInt, above)
+	perPage := g.columns * g.rows
+	pitch := min((s.bottom()-g.top+rowGap)/float64(g.rows), g.height()+4*rowGap)
+	for place := 0; place < perPage && part*perPage+place < len(cards); place++ {
+		i := part*perPage + place
+		left := paper.Margin + float64(place%g.columns)*(g.columnWidth+columnGap)
+		s.drawTask(page, left, g.top+float64(place/g.columns)*pitch, i+1, cards[i])
+	}
+	s.drawFoot(page, part, g.pages)
+}
+
+func (s Sheet) drawNameAndDate(page *paper.Page) {
+	field := func(key string, from, to float64) {
+		end := page.Text(from, nameBaseline, bodyFont, s.Lang.Say(key)) + 2
+		page.Line(end, nameBaseline+0.6, to-end, 0, thinStroke)
+	}
+	split := paper.Margin + s.width()*0.66
+	field("worksheet.name", paper.Margin, split-6)
+	field("worksheet.date", split, paper.Margin+s.width())
+}
+
+// drawTask centres a card in the column that starts at left.
+func (s Sheet) drawTask(page *paper.Page, left, top float64, number int, c Card) {
+	g := s.tasks
+	cell := min(g.side/float64(c.Order), largestCell)
+	side := cell * float64(c.Order)
+	x, y := left+(g.columnWidth-side)/2, top+g.heading
+	s.drawHeading(page, x, y-g.clearance, side, number, c)
+	drawLines(page, x, y, cell, c.Order, 0.7)
+	widest, _ := c.measure()
+	font := paper.Font{Size: cell * min(0.44, 0.8/widest), Bold: true}
+	c.cells(func(at magic.Cell, given, _ string) { drawNumber(page, x, y, cell, at, font, given) })
+	if _, caption := g.texts(c); caption != "" {
+		// The caption may pass the square's edges, but not its column's.
+		width := min(g.columnWidth, max(side, g.caption.MathsWidth(caption)/float64(g.captionLines)*1.15))
+		drawParagraph(page, left+(g.columnWidth-width)/2, y+side+1.5, width, g.caption, g.leading, g.captionLines, caption)
+	}
+}
+
+// drawHeading writes a task's number and level on the left, and its label on the right.
+func (s Sheet) drawHeading(page *paper.Page, x, baseline, side float64, number int, c Card) {
+	end := page.Text(x, baseline, cornerFont, strconv.Itoa(number)+".")
+	end = page.Text(end+1.2, baseline, smallFont, c.Level)
+	font, blank := s.tasks.label, 0.0
+	if c.Asks {
+		blank = min(14, side/4)
+	}
+	font.Size *= min(1, (x+side-blank-end-2)/font.MathsWidth(c.Label))
+	end = page.Maths(x+side-blank-font.MathsWidth(c.Label), baseline, font, c.Label)
+	if c.Asks {
+		page.Line(end+1, baseline+0.4, blank-1, 0, thinStroke)
+	}
+}

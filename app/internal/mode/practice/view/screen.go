@@ -1,0 +1,121 @@
+// Package view is the screen of Practice mode. It knows activities only by their contract.
+package view
+
+import (
+	"strconv"
+
+	"magicsquare/app/internal/activity"
+	activityview "magicsquare/app/internal/activity/view"
+	"magicsquare/app/internal/job"
+	"magicsquare/app/internal/link"
+	"magicsquare/app/internal/mode/practice"
+	"magicsquare/app/internal/store"
+	"magicsquare/app/internal/text/phrase"
+	"magicsquare/app/internal/ui"
+	"magicsquare/app/internal/ui/dom"
+)
+
+type screen struct {
+	ui.Host
+	kinds activityview.Kinds
+	desk  activityview.Desk
+	shelf store.Shelf
+
+	session *practice.Session // nil until there are tasks
+	view    activityview.View
+	problem phrase.Phrase
+	chosen  int // counts the plans that the person has asked for, each a place in the history
+
+	supply supply
+}
+
+// New returns the maker of the screen.
+func New(kinds activityview.Kinds) func(ui.Host) ui.Screen {
+	return func(h ui.Host) ui.Screen {
+		s := &screen{Host: h, kinds: kinds, shelf: practice.ShelfIn(h.Storage())}
+		s.supply = supply{Runner: job.Runner{Platform: h}, met: practice.Met{}}
+		s.desk = activityview.Desk{Host: h, Set: s.play, Activity: func() activity.Activity { return s.session.Work.Activity() }}
+		return s
+	}
+}
+
+var _ interface {
+	ui.KeyScreen
+	ui.WorkScreen
+} = (*screen)(nil)
+
+func (s *screen) Open(l link.Link, bookmark string) []link.Fault {
+	if entries := s.shelf.Entries(); l.Empty() && !s.Embedded() && len(entries) > 0 {
+		l, bookmark = link.Parse(entries[0].Of), entries[0].ID
+	}
+	s.Leave()
+	s.session, s.view, s.desk.LiveSums = nil, nil, false
+	return append(l.Read(link.Flag(link.LiveSums, &s.desk.LiveSums)), s.fetch(l, bookmark)...)
+}
+
+func (s *screen) Address() ui.Address {
+	a := ui.Address{Link: s.supply.link, Bookmark: s.supply.bookmark, Place: strconv.Itoa(s.chosen)}
+	if s.session != nil && !s.supply.Busy() {
+		a.Link, a.Bookmark = s.session.Address(s.Embedded()), s.session.Bookmark()
+	}
+	a.Link = a.Link.WithFlag(link.LiveSums, s.desk.LiveSums)
+	return a
+}
+
+// Resume has nothing to restart: tasks that are being made take moments, and are there on return.
+func (s *screen) Resume() {}
+
+func (s *screen) Leave() {
+	if s.view != nil {
+		s.view.Leave()
+	}
+}
+
+func (s *screen) playing() bool { return s.session != nil && s.session.Found == nil }
+
+func (s *screen) Work() (activity.Work, link.Link, bool) {
+	if !s.playing() || s.supply.Busy() || s.session.Work.Result().Void {
+		return activity.Work{}, link.Link{}, false
+	}
+	return s.session.Work, s.session.Work.Plan.Link().WithFlag(link.LiveSums, s.desk.LiveSums), true
+}
+
+func (s *screen) KeyPressed(e dom.Event) bool { return s.playing() && s.view.KeyPressed(e) }
+
+// change does something that brings another activity on show.
+func (s *screen) change(do func()) {
+	s.Leave()
+	do()
+	w := s.session.Work
+	s.view = s.kinds.Row(w.Tasks[w.Current].Kind).New(&s.desk)
+}
+
+// play takes a move in the activity on show.
+func (s *screen) play(next activity.Activity) {
+	if next.Result().Done && !s.session.Work.Activity().Result().Done {
+		s.Focus("#feedback") // not the next button, which a late Enter would press
+		ui.Reveal(".ending")
+	}
+	s.tell(s.session.Set(s.session.Work.With(next)))
+}
+
+func (s *screen) turn(update func(activity.Work) activity.Work) {
+	s.change(func() { s.tell(s.session.Set(update(s.session.Work))) })
+}
+
+func (s *screen) Render() *dom.Node {
+	switch {
+	case s.supply.Slow || s.session == nil:
+		return ui.Workspace(s.renderTop(), s.renderWait()).Class("puzzles")
+	case s.session.Found != nil:
+		return s.renderWhose()
+	}
+	w := s.session.Work
+	frame := activityview.Frame{Top: s.renderTop(), Heading: s.renderHeading(w), Several: len(w.Activities) > 1}
+	if r := w.Activity().Result(); r.Done || r.Void {
+		frame.Ending = s.renderEnding(w)
+	} else {
+		frame.Restart = ui.IconButton("rotate", s.Say("practice.restart"), s.askToRestart).Attr("id", "restart")
+	}
+	return s.view.Render(frame)
+}

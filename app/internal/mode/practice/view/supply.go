@@ -1,0 +1,101 @@
+package view
+
+import (
+	"magicsquare/app/internal/activity"
+	"magicsquare/app/internal/browser"
+	"magicsquare/app/internal/job"
+	"magicsquare/app/internal/link"
+	"magicsquare/app/internal/mode/practice"
+	"magicsquare/app/internal/text/phrase"
+	"magicsquare/app/internal/ui"
+	"magicsquare/app/internal/ui/dom"
+	"magicsquare/magic/words"
+)
+
+// mostRedraws bounds the search for a puzzle that the learner has not met.
+const mostRedraws = 20
+
+// A supply is tasks on their way to the screen. Those on show stay until they come.
+type supply struct {
+	job.Runner
+	link        link.Link // what the address holds meanwhile
+	bookmark    string
+	made, total int
+	met         practice.Met
+	redraws     int // in a row
+}
+
+// fetch makes the tasks that a link sets, and opens the learner's work on them.
+func (s *screen) fetch(l link.Link, bookmark string) []link.Fault {
+	const seeds = 1 << 32
+	seeded := link.Link{}.WithSeed(browser.Random(seeds)).Merge(l)
+	plan, faults := s.kinds.Read(seeded)
+	if plan.Parts == nil {
+		s.fetch(link.Link{}, practice.Afresh)
+		s.problem = func(lang words.Lang) string {
+			return lang.Say("practice.link.unreadable", "text", faults[0].String(), "why", faults[0].Why(lang))
+		}
+		return nil
+	}
+	if s.session != nil && s.supply.redraws == 0 {
+		s.chosen++
+	}
+	drawn := l.Get(link.Seed) == "" && plan.Link().Get(link.Seed) != ""
+	if drawn {
+		bookmark = practice.Afresh
+	}
+	s.problem, s.supply.link, s.supply.bookmark = nil, plan.Link().Merge(l.Only(link.Work)), bookmark
+	s.supply.made, s.supply.total = 0, plan.Count()
+	start := s.kinds.Make.Start
+	if plan.Count() == 1 || l.Get(link.Grid) != "" {
+		start = s.kinds.Make.StartHere
+	}
+	var tasks []activity.Task
+	start(&s.supply.Runner, activity.Request{Link: plan.Link().String(), Versions: 1}, func(task activity.Task, done bool) {
+		if tasks = append(tasks, task); !done {
+			s.supply.made++
+		} else if !drawn || !s.redraws(l, tasks) {
+			s.receive(s.kinds.Begin(plan, tasks), l, bookmark)
+		}
+	}, func(error) { s.problem = phrase.Of("practice.none-made") })
+	return faults
+}
+
+// redraws asks again for a single puzzle that the learner has met, or else owns up to the repeats.
+func (s *screen) redraws(l link.Link, tasks []activity.Task) bool {
+	switch repeats := s.supply.met.Repeats(tasks); {
+	case repeats == 0:
+	case len(tasks) > 1:
+		s.Toast(s.Say("practice.repeats", "count", repeats))
+	case s.supply.redraws < mostRedraws:
+		s.supply.redraws++
+		s.fetch(l, practice.Afresh)
+		return true
+	default:
+		s.Toast(s.Say("practice.repeats.single"))
+	}
+	s.supply.redraws = 0
+	return false
+}
+
+func (s *screen) receive(untouched activity.Work, l link.Link, bookmark string) {
+	s.supply.met.Add(untouched.Tasks)
+	last := s.session
+	session, faults, news := practice.Open(s.shelf, untouched, bookmark, l)
+	s.change(func() { s.session = session })
+	if last != nil {
+		s.offerBack(last)
+	}
+	if s.tell(news); faults != nil {
+		s.Notify(ui.Notice{Text: faults[0].In})
+	}
+}
+
+func (s *screen) renderWait() *dom.Node {
+	text, share := s.Say("practice.making", "count", s.supply.total), -1.0
+	if s.supply.total > 1 {
+		share = float64(s.supply.made) / float64(s.supply.total)
+	}
+	return dom.When(s.supply.Slow,
+		dom.E("div", "practice-wait stack", dom.E("p", "", text).Attr("role", "status"), ui.ProgressBar(text, share)).Attr("id", "wait"))
+}

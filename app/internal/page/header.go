@@ -1,0 +1,83 @@
+package page
+
+import (
+	handoutview "magicsquare/app/internal/handout/view"
+	"magicsquare/app/internal/link"
+	"magicsquare/app/internal/ui"
+	"magicsquare/app/internal/ui/dom"
+	"magicsquare/magic/words"
+)
+
+func (p *page) renderHeader() *dom.Node {
+	title := dom.E("h1", "", ui.Icon("square"), dom.E("span", "", p.Say("page.name")))
+	tools := dom.E("div", "header-tools")
+	if p.shell.Embed {
+		tools.Add(p.renderLanguageSwitch(), p.newTabLink())
+	} else {
+		tools.Add(p.renderOfflineStatus(), p.renderLanguageSwitch(),
+			dom.When(!p.shell.Locked, ui.Button("share", p.Say("share.open"), p.openShare).Class("quiet shrinks").Attr("id", "share")),
+			ui.IconButton("more", p.Say("page.menu"), p.openMenu).Class("quiet").Attr("id", "menu"))
+	}
+	return dom.E("header", "header", title, p.renderTabs(), tools)
+}
+
+func (p *page) renderTabs() *dom.Node {
+	names := modeNames()
+	if p.shell.Locked {
+		return nil
+	}
+	if p.shell.Embed {
+		choices := make([]ui.Choice, len(names))
+		for i, name := range names {
+			choices[i] = ui.Choice{Value: name, Label: p.Say("mode." + name)}
+		}
+		return ui.Menu("modes", p.shell.Mode, choices, p.switchTo).Attr("aria-label", p.Say("page.modes"))
+	}
+	tabs := dom.E("nav", "tabs").Attr("aria-label", p.Say("page.modes"))
+	for _, name := range names {
+		tab := dom.E("button", "tab", p.Say("mode."+name)).Attr("type", "button", "id", "mode-"+name).OnClick(func() { p.switchTo(name) })
+		if name == p.shell.Mode {
+			tab.Attr("aria-current", "page")
+		}
+		tabs.Add(tab)
+	}
+	return tabs
+}
+
+// renderLanguageSwitch offers each other language under its own name.
+func (p *page) renderLanguageSwitch() *dom.Node {
+	if p.shell.LanguageFixed() {
+		return nil
+	}
+	group := dom.E("div", "languages")
+	for _, lang := range words.Languages() {
+		if lang != p.Lang() {
+			group.Add(ui.Button("", lang.Name(), func() { p.chooseLanguage(lang) }).Class("quiet").Attr("lang", string(lang), "id", "lang-"+string(lang)))
+		}
+	}
+	return group
+}
+
+func (p *page) openMenu() {
+	p.OpenDialog(ui.Dialog{TitleKey: "page.menu", Body: func() *dom.Node {
+		keys := dom.E("ul", "plain-list")
+		for _, key := range []string{"keys.grid", "keys.sums", "keys.lesson"} {
+			keys.Add(dom.E("li", "", p.Say(key)))
+		}
+		return dom.E("div", "stack", p.renderOffline(),
+			dom.E("h3", "", p.Say("keys.title")), keys,
+			dom.E("h3", "", p.Say("privacy.title")), dom.E("p", "", p.Say("privacy.text")))
+	}})
+}
+
+// source is what there is to hand out. It never holds anyone's work.
+func (p *page) source() handoutview.Source {
+	a := p.screen().Address()
+	s := handoutview.Source{Shell: p.shell, Link: a.Link.Without(link.Work), Work: p.work}
+	if a.Whole != nil {
+		s.Link, s.TooLong = a.Whole(), true
+	}
+	return s
+}
+
+func (p *page) openShare() { handoutview.OpenShare(p, &p.sharing, p.source()) }

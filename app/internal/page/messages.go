@@ -1,0 +1,66 @@
+package page
+
+import (
+	"time"
+
+	"magicsquare/app/internal/store"
+	"magicsquare/app/internal/text/phrase"
+	"magicsquare/app/internal/ui"
+	"magicsquare/app/internal/ui/dom"
+)
+
+// messages is what the page has to tell the person, outside any one control.
+type messages struct {
+	notice      *ui.Notice
+	toast       string
+	cancelToast func()
+	toldBlocked bool
+	updateLater bool
+}
+
+func (p *page) Notify(n ui.Notice) { p.messages.notice = &n }
+
+func (p *page) Toast(text string) {
+	m := &p.messages
+	if m.cancelToast != nil {
+		m.cancelToast()
+	}
+	m.toast = text
+	m.cancelToast = p.After(5*time.Second, func() { m.toast = "" })
+	p.Update()
+}
+
+func (p *page) TellTrouble(trouble store.Trouble) {
+	// A frame is often denied storage, and its address keeps the work.
+	if trouble == store.None || trouble == store.Blocked && (p.shell.Embed || p.messages.toldBlocked) {
+		return
+	}
+	p.messages.toldBlocked = p.messages.toldBlocked || trouble == store.Blocked
+	p.Notify(ui.Notice{Text: phrase.Of("storage." + string(trouble))})
+}
+
+func (p *page) renderNotice() *dom.Node {
+	region := dom.E("div", "notices").Attr("role", "alert", "id", "notice")
+	n := p.messages.notice
+	if n == nil {
+		return region
+	}
+	dismiss := func() { p.messages.notice = nil }
+	box := dom.E("div", "notice", dom.E("p", "", n.Text(p.Lang())))
+	for _, choice := range n.Choices {
+		box.Add(choice.Render(p.Lang()).OnClick(func() {
+			dismiss()
+			choice.Take()
+		}))
+	}
+	return region.Add(box.Add(ui.IconButton("close", p.Say("page.close"), dismiss).Class("quiet")))
+}
+
+// renderToast puts the text in the dialog when one is open, since the rest of the page is then inert.
+func (p *page) renderToast(inDialog bool) *dom.Node {
+	region := dom.E("p", "toast").Attr("role", "status")
+	if inDialog == (p.dialog != nil) && p.messages.toast != "" {
+		region.Attr("id", "toast").Add(p.messages.toast)
+	}
+	return region
+}

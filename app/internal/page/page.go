@@ -1,0 +1,101 @@
+// Package page is the frame around a mode: the header, the address, dialogs and notices.
+package page
+
+import (
+	"cmp"
+
+	goapp "github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"magicsquare/app/internal/browser"
+	"magicsquare/app/internal/handout/share"
+	"magicsquare/app/internal/link"
+	"magicsquare/app/internal/page/shell"
+	"magicsquare/app/internal/results"
+	"magicsquare/app/internal/store"
+	"magicsquare/app/internal/ui"
+	"magicsquare/app/internal/ui/dom"
+	"magicsquare/magic/words"
+)
+
+// Run starts the page in a browser, and does not return.
+func Run(modes []ui.Mode) {
+	table = modes                                                // go-app makes its own root, of the type that it is given
+	goapp.Route(cmp.Or(goapp.Window().URL().Path, "/"), &page{}) // wherever the host has put us
+	goapp.RunWhenOnBrowser()
+}
+
+// Prerender returns the HTML of the page on its default square.
+func Prerender(modes []ui.Mode) string {
+	table = modes
+	p := &page{shell: shell.State{Lang: "en"}, screens: map[string]ui.Screen{}}
+	p.open(link.Link{}, "")
+	return goapp.HTMLString(p)
+}
+
+var table []ui.Mode
+
+func modeNames() (names []string) {
+	for _, mode := range table {
+		names = append(names, mode.Name)
+	}
+	return names
+}
+
+// page is the root component, and the host of every screen.
+type page struct {
+	goapp.Compo
+	shell   shell.State
+	screens map[string]ui.Screen
+	storage store.Backend
+
+	address  address
+	dialog   *ui.Dialog
+	messages messages
+	frame    embedFrame
+	reporter results.Reporter
+	sharing  share.Choices
+}
+
+// OnInit runs before the first drawing, so that the default square never stands in for the linked one.
+func (p *page) OnInit() {
+	p.shell.Lang, _ = words.Match(browser.Languages()...)
+	p.screens, p.storage, p.reporter.Page = map[string]ui.Screen{}, browser.Storage{}, reporting{p}
+	if browser.Window().Get("name").String() == share.PreviewName {
+		p.storage = store.Memory{}
+	}
+	p.openFirstLink()
+}
+
+func (p *page) OnMount(goapp.Context) {
+	p.followAddress()
+	p.listenForInput()
+	browser.Listen(browser.Window(), "beforeprint", p.fillPrintSheet)
+	browser.AfterRender(func() { browser.Boot().Call("ready") })
+}
+
+func (p *page) screen() ui.Screen { return p.screens[p.shell.Mode] }
+
+func (p *page) Render() goapp.UI {
+	browser.AfterRender(p.drawn)
+	// A tag of its own for each mode keeps go-app from reusing one mode's elements for another.
+	mode := dom.E(p.shell.Mode+"-mode", "mode", p.screen().Render())
+	return dom.E("div", "page", p.renderHeader(), dom.E("main", "", p.renderUpdate(), p.renderNotice(), mode, p.renderToast(false)), p.renderDialog()).
+		ClassIf(p.shell.Embed, "embed").ClassIf(p.shell.Locked, "locked").ClassIf(goapp.IsServer, "waiting").UI()
+}
+
+// drawn brings what lies outside go-app's tree into step with the page.
+func (p *page) drawn() {
+	root := browser.Document().Get("documentElement")
+	if root.Get("lang").String() != string(p.Lang()) {
+		root.Set("lang", string(p.Lang()))
+	}
+	root.Call("toggleAttribute", "data-embed", p.shell.Embed)
+	if title := p.Say("page.title", "mode", p.Say("mode."+p.shell.Mode)); browser.Document().Get("title").String() != title {
+		browser.Document().Set("title", title)
+	}
+	p.writeAddress()
+	p.placeDialog()
+	p.reportHeight()
+	p.reportWork()
+	browser.Drawn()
+}

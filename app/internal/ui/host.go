@@ -1,0 +1,114 @@
+// Package ui is what screens are drawn with, and the narrow host that the page gives them.
+package ui
+
+import (
+	"magicsquare/app/internal/activity"
+	"magicsquare/app/internal/browser"
+	"magicsquare/app/internal/job"
+	"magicsquare/app/internal/link"
+	"magicsquare/app/internal/store"
+	"magicsquare/app/internal/text/phrase"
+	"magicsquare/app/internal/ui/board"
+	"magicsquare/app/internal/ui/dom"
+	"magicsquare/magic/words"
+)
+
+// A Host is all that a screen may ask of the page. The page is drawn again after every event that a
+// dom.Node handles, and after every call back of its job.Platform. After anything else, call Update.
+type Host interface {
+	job.Platform
+	Update()
+
+	Lang() words.Lang
+	Say(key string, facts ...any) string
+	Locked() bool   // only the linked activity is offered
+	Embedded() bool // in the compact view
+	Storage() store.Backend
+
+	// Offers reports whether the person may go to a mode, and GoTo opens it on a link of its own keys.
+	Offers(mode string) bool
+	GoTo(mode string, l link.Link)
+	// AddressOf returns what opens that link on another device.
+	AddressOf(mode string, l link.Link) string
+
+	// Focus moves the focus, after the next drawing, to the first of the selectors that matches.
+	// Call it only in answer to the person.
+	Focus(selectors string)
+	// Toast confirms an action for a few seconds, and announces it.
+	Toast(text string)
+	Notify(Notice)
+	// TellTrouble says why work was not read or saved, if it was not.
+	TellTrouble(store.Trouble)
+	OpenDialog(Dialog)
+	CloseDialog()
+
+	// Copy puts text, and html unless it is "", on the clipboard, and says how that went.
+	Copy(text, html string)
+	// Download saves a file made with browser.File or a browser.Blob.
+	Download(file browser.Value)
+	// Print prints the screen's PrintMarkup.
+	Print()
+}
+
+// A Notice stays above the screen until it is dismissed or the person goes elsewhere.
+type Notice struct {
+	Text    phrase.Phrase
+	Choices []Offer
+}
+
+// An Offer is a button that shows what it leads to.
+type Offer struct {
+	Label, Detail phrase.Phrase
+	Picture       func(words.Lang) board.Picture // may be nil
+	Take          func()
+}
+
+// A Dialog is the one modal window. The browser traps the focus in it and gives it back.
+type Dialog struct {
+	TitleKey string
+	Body     func() *dom.Node // called at each drawing
+	Closed   func()           // may be nil
+}
+
+// A Screen is one mode. It holds that mode's state, draws it, and turns the person's gestures
+// into updates. It lives as long as the page, so work survives a change of mode.
+type Screen interface {
+	// Open shows what a link asks for, given the mode's own keys, and returns the values that it could not use.
+	// The bookmark is that of its Address, unless someone has just opened the link.
+	Open(l link.Link, bookmark string) []link.Fault
+	Address() Address
+	// Resume comes after Open, and whenever the screen is shown again or the language changes.
+	Resume()
+	// Leave stops timers and work when another mode takes over.
+	Leave()
+	// Render changes nothing and starts no job.
+	Render() *dom.Node
+}
+
+// An Address describes what is shown. The page keeps the browser's own equal to it.
+type Address struct {
+	Link link.Link
+	// Place names what Back should return to: when it changes, the history gets a new entry.
+	Place string
+	// Bookmark comes back to Open after a reload or on Back, and never travels with the link.
+	Bookmark string
+	// Whole is set when what is shown is too much for an address, and returns it all.
+	Whole func() link.Link
+}
+
+// A KeyScreen also takes the keys that no control has used.
+type KeyScreen interface{ KeyPressed(e dom.Event) (used bool) }
+
+// A PrintScreen prints as the markup that it returns, in which users' text must be escaped.
+type PrintScreen interface{ PrintMarkup() string }
+
+// A WorkScreen may be showing something that a learner can finish. launch starts it for someone else.
+type WorkScreen interface {
+	Work() (w activity.Work, launch link.Link, ok bool)
+}
+
+// A Mode is a row of the table of modes.
+type Mode struct {
+	Name string
+	New  func(Host) Screen
+}

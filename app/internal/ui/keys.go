@@ -1,0 +1,30 @@
+package ui
+
+import (
+	"strings"
+
+	"magicsquare/app/internal/ui/dom"
+)
+
+// Shortcut reports whether a key is pressed with Control, Command or Alt. AltGr, which some
+// layouts need for "/" or "_", shows as Control and Alt together, and is no shortcut.
+func Shortcut(e dom.Event) bool {
+	return e.Get("metaKey").Truthy() || e.Get("ctrlKey").Truthy() != e.Get("altKey").Truthy()
+}
+
+// Undoing returns -1 for the keys of Undo, +1 for those of Redo, and else 0.
+func Undoing(e dom.Event) int {
+	switch key := strings.ToLower(e.Get("key").String()); {
+	case !Shortcut(e) || e.Get("altKey").Truthy():
+	case key == "y", key == "z" && e.Get("shiftKey").Truthy():
+		return 1
+	case key == "z":
+		return -1
+	}
+	return 0
+}
+
+// Paging reports whether a key is one that a presenter's clicker sends.
+func Paging(e dom.Event) bool {
+	return strings.HasPrefix(e.Get("key").String(), "Page") && !Shortcut(e)
+}

@@ -1,0 +1,75 @@
+package ui
+
+import (
+	"strconv"
+	"strings"
+
+	"magicsquare/app/internal/browser"
+	"magicsquare/app/internal/store"
+	"magicsquare/app/internal/text/phrase"
+	"magicsquare/app/internal/ui/dom"
+	"magicsquare/magic/words"
+)
+
+// Conflict is the notice of work that another tab has changed too. Neither choice loses anything.
+func Conflict(mine, theirs Offer) Notice {
+	mine.Label, theirs.Label = phrase.Of("storage.keep-mine"), phrase.Of("storage.take-theirs")
+	return Notice{Text: phrase.Of("storage.changed"), Choices: []Offer{mine, theirs}}
+}
+
+// Begun says when an entry was begun, if that is known.
+func Begun(e store.Entry) phrase.Phrase {
+	at, known := e.Begun()
+	if !known {
+		return nil
+	}
+	return func(lang words.Lang) string {
+		date := browser.Window().Get("Date").New(at.UnixMilli()).Call("toLocaleString", string(lang), map[string]any{"dateStyle": "medium", "timeStyle": "short"})
+		return lang.Say("storage.begun", "date", date.String())
+	}
+}
+
+// A Saved is a row of a list of saved work.
+type Saved struct {
+	Offer
+	Remove func() // nil for the work on show
+}
+
+// ShowSaved opens a list of saved work. list is called again after each removal.
+func ShowSaved(h Host, titleKey string, list func() []Saved) {
+	rows, doomed := list(), -1
+	h.OpenDialog(Dialog{TitleKey: titleKey, Body: func() *dom.Node {
+		body := dom.E("div", "saved", dom.When(len(rows) == 0, dom.E("p", "muted", h.Say("storage.none")))).Attr("id", "saved")
+		for i, row := range rows {
+			open := row.Render(h.Lang()).Aria("current", row.Remove == nil).OnClick(func() {
+				h.CloseDialog()
+				row.Take()
+			})
+			remove := IconButton("bin", h.Say("storage.remove"), func() { doomed = i }).Class("quiet")
+			if i == doomed {
+				remove = Button("bin", h.Say("storage.remove.confirm"), func() {
+					row.Remove()
+					rows, doomed = list(), -1
+				}).Class("danger").Attr("id", "remove-confirm")
+			}
+			body.Add(dom.E("div", "", open, dom.When(row.Remove != nil && !h.Locked(), remove.Attr("data-remove", strconv.Itoa(i)))))
+		}
+		return body
+	}})
+}
+
+// Confirm asks before doing something. The key is that of both the title and the button. other may be nil.
+func Confirm(h Host, key, warningKey string, do func(), other *Offer) {
+	h.OpenDialog(Dialog{TitleKey: key, Body: func() *dom.Node {
+		var instead *dom.Node
+		if other != nil {
+			instead = Button("clock", other.Label(h.Lang()), other.Take).Attr("id", "instead")
+		}
+		return dom.E("div", "stack", dom.E("p", "", h.Say(warningKey)), dom.E("div", "row",
+			Button("", h.Say(key), func() {
+				h.CloseDialog()
+				do()
+			}).Class("primary").Attr("id", key[strings.LastIndex(key, ".")+1:]+"-confirm"),
+			Button("", h.Say("page.cancel"), h.CloseDialog), instead))
+	}})
+}

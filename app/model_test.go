@@ -1,0 +1,163 @@
+//go:build !js
+
+package app
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"strconv"
+	"strings"
+	"testing"
+
+	"magicsquare/app/internal/activity"
+	"magicsquare/app/internal/activity/byhand"
+	"magicsquare/app/internal/activity/fill"
+	"magicsquare/app/internal/activity/watch"
+	"magicsquare/app/internal/link"
+	"magicsquare/app/internal/mode/practice"
+	"magicsquare/app/internal/store"
+	"magicsquare/app/internal/store/storetest"
+	"magicsquare/magic"
+)
+
+// plans has one of each kind, with a set and a plan of them all.
+func plans() []string {
+	all := []link.Link{link.Parse("count=3&seed=4")}
+	for _, kind := range activities.Kinds {
+		all = append(all, link.Link{}.With(link.Task, kind.Name).WithSeed(7))
+	}
+	links := []string{link.Link{}.With(link.Plan, link.Nest(all)).String()}
+	for _, l := range all {
+		links = append(links, l.String())
+	}
+	return links
+}
+
+func untouched(t *testing.T, address string) activity.Work {
+	t.Helper()
+	plan, _ := activities.Read(link.Parse(address))
+	tasks, err := activities.Make.Whole(activity.Request{Link: plan.Link().String(), Versions: 1})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return activities.Begin(plan, tasks)
+}
+
+// moved makes any move, right or wrong. A new kind of activity gets a case here.
+func moved(t *testing.T, a activity.Activity, dice *rand.Rand) activity.Activity {
+	order := a.Picture("en").Order
+	cell := magic.Cell{Row: dice.IntN(order), Col: dice.IntN(order)}
+	switch a := a.(type) {
+	case fill.Attempt:
+		typed, _ := a.MovedTo(cell).Pressed(strconv.Itoa(dice.IntN(10)), "en")
+		return []fill.Attempt{typed, a.Hinted(), a.Hinted(), a.Checked(), a.Undone(), a.Tapped(cell).Picked(magic.Int(dice.Int64N(10)))}[dice.IntN(6)]
+	case byhand.Exercise:
+		return []byhand.Exercise{a.Tapped(cell), a.Helped(), a.CarriedOn(), a.Answered("65", "en")}[dice.IntN(4)]
+	case watch.Player:
+		return []watch.Player{a.Forward(), a.Forward(), a.Forward(), a.Back(), a.Finished(), a.AtStep(a.Seen + 1)}[dice.IntN(6)]
+	}
+	t.Fatalf("the model has no moves for %T", a)
+	return nil
+}
+
+// A tab is a page on Practice.
+type tab struct {
+	*practice.Session
+	storage *storetest.Storage
+}
+
+func load(storage *storetest.Storage, w activity.Work, bookmark string, l link.Link) tab {
+	storage = storage.ForNewPage()
+	session, _, _ := practice.Open(practice.ShelfIn(storage), w, bookmark, l)
+	return tab{session, storage}
+}
+
+func (p tab) holds(progress string) bool {
+	entries := practice.ShelfIn(p.storage).Entries()
+	return store.Find(entries, func(e store.Entry) bool { return e.Text == progress }) != nil
+}
+
+// Random moves, hints, reloads, links, second tabs and second learners, on storage that works, is blocked or fills up.
+func TestAnyRunOfAnyActivityKeepsAndJudgesTheWork(t *testing.T) {
+	for _, address := range plans() {
+		fresh := untouched(t, address)
+		for seed := range uint64(6) {
+			dice, embedded := rand.New(rand.NewPCG(seed, 2)), seed%4 == 3
+			storage := storetest.New([]store.Trouble{store.None, store.None, store.Blocked}[seed%3])
+			tabs := []tab{load(storage, fresh, "", link.Link{})}
+			for move := range 80 {
+				fail := func(format string, args ...any) {
+					t.Fatalf("%s, seed %d, move %d: %s", address, seed, move, fmt.Sprintf(format, args...))
+				}
+				i := dice.IntN(len(tabs))
+				p, before := tabs[i], tabs[i].Work
+				wasKept := p.Address(false).Get(link.Work) == "" && before.Touched()
+				switch action := dice.IntN(20); {
+				case action < 15:
+					next := before.Turned(1)
+					if action > 0 {
+						next = before.With(moved(t, before.Activity(), dice))
+					}
+					news := p.Set(next)
+					if news.Other != nil && (len(tabs) == 1 || !p.holds(news.Other.Text) || !p.holds(next.Progress())) {
+						fail("a conflict with %d tabs, holding %v", len(tabs), p.storage.Memory)
+					}
+					if len(next.Progress()) > next.LongestProgress() || next.Plan.Link().String() != fresh.Plan.Link().String() {
+						fail("%s is too long, or shows in %s", next.Progress(), next.Plan.Link())
+					}
+				case action < 17:
+					tabs[i] = load(storage, fresh, p.Bookmark(), p.Address(embedded))
+					if after := tabs[i].Work; tabs[i].Found != nil || len(tabs) == 1 && (after.Progress() != before.Progress() || after.Result() != before.Result()) {
+						fail("%s %+v is reloaded as %s %+v", before.Progress(), before.Result(), after.Progress(), after.Result())
+					}
+				case action == 17: // the next learner opens the link that was handed out
+					next := load(storage, fresh, "", before.Plan.Link())
+					if next.Work.Touched() || wasKept && len(tabs) == 1 && next.Found == nil {
+						fail("the next learner is shown %s, or is not asked", next.Work.Progress())
+					}
+					if next.Restart(); wasKept && len(tabs) == 1 && !next.holds(before.Progress()) || next.Work.Result().Hints > 0 {
+						fail("starting afresh lost %s, or kept its hints", before.Progress())
+					}
+					tabs[i] = next
+				case action == 18 && seed%2 == 0 && len(tabs) < 3:
+					tabs = append(tabs, load(storage, fresh, practice.Latest, p.Address(embedded)))
+				case action == 19 && seed%3 == 1:
+					storage.Trouble = map[store.Trouble]store.Trouble{store.None: store.Full}[storage.Trouble]
+				}
+			}
+		}
+	}
+}
+
+func TestWorkSavedByVersion1Opens(t *testing.T) {
+	golden, err := os.ReadFile("internal/mode/practice/testdata/saved-v1.txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	storage := storetest.New(store.None)
+	storage.Memory["magicsquare.practice"] = string(golden)
+	for line := range strings.Lines(strings.TrimPrefix(string(golden), "1:")) {
+		fields := strings.Fields(line)
+		p := load(storage, untouched(t, fields[0]), "", link.Link{})
+		if p.Found == nil || p.Found.Work.Progress() != fields[1] {
+			t.Fatalf("%s: found %+v", line, p.Found)
+		}
+		p.Resume(*p.Found)
+		p.Set(p.Work.Afresh()) // writes version 2, which must still hold the other line
+	}
+}
+
+func TestRepeatsAreCountedAmongTheScarcestPuzzles(t *testing.T) {
+	met, fresh := practice.Met{}, 0
+	for seed := range 14 {
+		tasks := untouched(t, "n=3&level=hard&count=12&seed="+strconv.Itoa(seed)).Tasks
+		fresh += len(tasks) - met.Repeats(tasks)
+		if met.Add(tasks); met.Repeats(tasks) != 12 || len(met) != fresh {
+			t.Fatalf("set %d: %d puzzles were called new, and %d are", seed, fresh, len(met))
+		}
+	}
+	if fresh > 136 {
+		t.Errorf("%d puzzles were called new, but there are only 136", fresh)
+	}
+}
