@@ -1,0 +1,118 @@
+// Package explore lets a person add up any cells of a finished square and, at
+// order 4, hunt for the groups of four that make the magic sum.
+//
+// A screen keeps a State, and sets it to the zero value when its square changes.
+// It passes its board.Picture through Decorate, sends the board's OnPress to
+// Pressed while the state is Active, and puts view.Panel beside the square.
+package explore
+
+import (
+	"slices"
+
+	"magicsquare/app/internal/ui/board"
+	"magicsquare/magic"
+	"magicsquare/magic/hunt"
+	"magicsquare/magic/words"
+)
+
+// A Square is what is explored. Every cell is filled.
+type Square struct {
+	magic.Table
+	Style magic.Style
+}
+
+// A State is a plain value. The zero value explores nothing.
+type State struct {
+	square Square
+	picked []magic.Cell
+	all    []hunt.Group // nil unless hunting
+	found  []hunt.Group // before the present pick
+	shown  int          // the symmetric group on show, counting from 1
+}
+
+// Adding begins to add up cells.
+func Adding(square Square) State { return State{square: square} }
+
+// Hunting begins the hunt, in a magic square of order 4.
+func Hunting(square Square) State { return State{square: square, all: hunt.Groups(square)} }
+
+// Active reports whether a tap on a cell belongs to this state.
+func (s State) Active() bool { return s.square.Table != nil }
+
+// Hunts reports whether groups of four are being counted.
+func (s State) Hunts() bool { return s.all != nil }
+
+func (s State) group() (g hunt.Group) {
+	for _, c := range s.picked {
+		g = g.Toggled(c)
+	}
+	return g
+}
+
+// Pressed picks a cell or puts it back. After a group of the hunt, it starts the next.
+func (s State) Pressed(c magic.Cell) State {
+	if s.shown > 0 || s.Hunts() && slices.Contains(s.all, s.group()) {
+		s = s.Cleared()
+	}
+	if i := slices.Index(s.picked, c); i >= 0 {
+		s.picked = slices.Delete(slices.Clone(s.picked), i, i+1)
+	} else if s.Active() {
+		s.picked = append(slices.Clip(s.picked), c)
+	}
+	return s
+}
+
+// CanClear reports whether any cell is lit.
+func (s State) CanClear() bool { return len(s.picked) > 0 }
+
+// Cleared puts every cell back. A group that was only shown does not count as found.
+func (s State) Cleared() State {
+	if s.Hunts() && s.shown == 0 && slices.Contains(s.all, s.group()) && !slices.Contains(s.found, s.group()) {
+		s.found = append(slices.Clip(s.found), s.group())
+	}
+	s.picked, s.shown = nil, 0
+	return s
+}
+
+func (s State) symmetric() []hunt.Group {
+	return slices.DeleteFunc(slices.Clone(s.all), func(g hunt.Group) bool { return !g.Symmetric() })
+}
+
+// Shown returns which of the symmetric groups is on show, counting from 1, or 0; and how many they are.
+func (s State) Shown() (index, total int) { return s.shown, len(s.symmetric()) }
+
+// ShowingSymmetric moves round the symmetric groups of the hunt.
+func (s State) ShowingSymmetric(by int) State {
+	groups := s.symmetric()
+	index := (s.shown - 1 + by + len(groups)) % len(groups)
+	s = s.Cleared()
+	s.picked, s.shown = groups[index].Cells(), index+1
+	return s
+}
+
+// Told returns the addition of the cells picked, then how the hunt stands.
+func (s State) Told(lang words.Lang) (sentences []string) {
+	if s.CanClear() || !s.Hunts() {
+		sentences = append(sentences, lang.CellSum(s.square, s.picked, s.square.Style))
+	}
+	if s.Hunts() && s.shown == 0 {
+		sentences = append(sentences, lang.Hunt(s.square, s.group(), s.found, s.all, s.square.Style)...)
+	}
+	return sentences
+}
+
+// Decorate marks the cells picked.
+func (s State) Decorate(lang words.Lang, p board.Picture) board.Picture {
+	if !s.Active() {
+		return p
+	}
+	plain := p.Face
+	p.Editable, p.Face = false, func(c magic.Cell) board.Face {
+		face := plain(c)
+		if slices.Contains(s.picked, c) {
+			face.Look, face.Label = face.Look|board.Current, lang.Say("hunt.picked", "text", face.Text)
+		}
+		return face
+	}
+	return p
+}

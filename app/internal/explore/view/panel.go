@@ -1,0 +1,42 @@
+// Package view draws the panel of package explore.
+package view
+
+import (
+	"magicsquare/app/internal/explore"
+	"magicsquare/app/internal/ui"
+	"magicsquare/app/internal/ui/dom"
+)
+
+// Panel offers to explore a magic square, and then tells what the cells picked add up to. set takes the next state.
+func Panel(h ui.Host, square explore.Square, s explore.State, set func(explore.State)) *dom.Node {
+	button := func(icon, id, focus string, next func() explore.State) *dom.Node {
+		return ui.Button(icon, h.Say("hunt.button."+id), func() {
+			set(next())
+			h.Focus(focus)
+			ui.Reveal("#explore")
+		}).Attr("id", "explore-"+id)
+	}
+	told := dom.E("div", "explore-told").Attr("id", "explore-told", "role", "status")
+	buttons := dom.E("div", "row")
+	panel := dom.E("div", "explore", told, buttons).Attr("id", "explore").ClassIf(s.Active(), "active")
+	if !s.Active() {
+		buttons.Add(button("plus", "add", "#grid", func() explore.State { return explore.Adding(square) }),
+			dom.When(square.Order() == 4, button("square", "hunt", "#grid", func() explore.State { return explore.Hunting(square) })))
+		return panel
+	}
+	for _, sentence := range s.Told(h.Lang()) {
+		told.Add(dom.E("p", "", sentence))
+	}
+	var symmetric *dom.Node
+	if index, total := s.Shown(); index > 0 {
+		told.Add(dom.E("p", "", h.Say("hunt.shown", "index", index, "total", total)))
+		symmetric = dom.E("div", "row",
+			ui.IconButton("back", h.Say("hunt.button.previous"), func() { set(s.ShowingSymmetric(-1)) }).Attr("id", "explore-previous"),
+			ui.IconButton("forward", h.Say("hunt.button.next"), func() { set(s.ShowingSymmetric(1)) }).Attr("id", "explore-next"))
+	} else if total > 0 {
+		symmetric = button("", "symmetric", "#explore-next", func() explore.State { return s.ShowingSymmetric(1) })
+	}
+	buttons.Add(symmetric, ui.UsableIf(s.CanClear(), button("", "clear", "#grid", s.Cleared)),
+		button("close", "stop", "#explore-add", func() explore.State { return explore.State{} }))
+	return panel
+}
