@@ -12,6 +12,7 @@ function markPage(preset) {
     .map((tag) => tag.split(/[-_]/)[0].toLowerCase())
     .find((code) => Object.keys(build.sentences).includes(code)) ?? "en";
   html.toggleAttribute("data-embed", keys.get("embed") === "1");
+  for (const theme of ["light", "dark"]) html.toggleAttribute(`data-${theme}`, keys.get("theme") === theme);
   html.toggleAttribute("data-other-link", namesAView(keys));
 }
 

@@ -35,6 +35,8 @@ var (
 	Lang    = define("lang")
 	Embed   = define("embed")
 	Lock    = define("lock")
+	Theme   = define("theme")
+	Conceal = define("hide")
 )
 
 // Keys that several modes share.

@@ -12,9 +12,9 @@ func (p *page) renderHeader() *dom.Node {
 	title := dom.E("h1", "", ui.Icon("square"), dom.E("span", "", p.Say("page.name")))
 	tools := dom.E("div", "header-tools")
 	if p.shell.Embed {
-		tools.Add(p.renderLanguageSwitch(), p.newTabLink())
+		tools.Add(p.renderReveal(), p.renderLanguageSwitch(), p.newTabLink())
 	} else {
-		tools.Add(p.renderOfflineStatus(), p.renderLanguageSwitch(),
+		tools.Add(p.renderOfflineStatus(), p.renderReveal(), p.renderLanguageSwitch(),
 			dom.When(!p.shell.Locked, ui.Button("share", p.Say("share.open"), p.openShare).Class("quiet shrinks").Attr("id", "share")),
 			ui.IconButton("more", p.Say("page.menu"), p.openMenu).Class("quiet").Attr("id", "menu"))
 	}
@@ -64,7 +64,7 @@ func (p *page) openMenu() {
 		for _, key := range []string{"keys.grid", "keys.sums", "keys.lesson"} {
 			keys.Add(dom.E("li", "", p.Say(key)))
 		}
-		return dom.E("div", "stack", p.renderOffline(),
+		return dom.E("div", "stack", p.renderProjector(), p.renderOffline(),
 			dom.E("h3", "", p.Say("keys.title")), keys,
 			dom.E("h3", "", p.Say("privacy.title")), dom.E("p", "", p.Say("privacy.text")))
 	}})

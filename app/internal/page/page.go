@@ -54,6 +54,7 @@ type page struct {
 	frame    embedFrame
 	reporter results.Reporter
 	sharing  share.Choices
+	revealed string // the scene whose sums are shown, though the page conceals them
 }
 
 // OnInit runs before the first drawing, so that the default square never stands in for the linked one.
@@ -79,8 +80,8 @@ func (p *page) Render() goapp.UI {
 	browser.AfterRender(p.drawn)
 	// A tag of its own for each mode keeps go-app from reusing one mode's elements for another.
 	mode := dom.E(p.shell.Mode+"-mode", "mode", p.screen().Render())
-	return dom.E("div", "page", p.renderHeader(), dom.E("main", "", p.renderUpdate(), p.renderNotice(), mode, p.renderToast(false)), p.renderDialog()).
-		ClassIf(p.shell.Embed, "embed").ClassIf(p.shell.Locked, "locked").ClassIf(goapp.IsServer, "waiting").UI()
+	return dom.E("div", "page", p.renderHeader(), dom.E("main", "", p.renderUpdate(), p.renderNotice(), mode, p.renderToast(false), ui.Announcer()), p.renderDialog()).
+		ClassIf(p.shell.Embed, "embed").ClassIf(p.shell.Locked, "locked").ClassIf(p.concealing(), "concealed").ClassIf(goapp.IsServer, "waiting").UI()
 }
 
 // drawn brings what lies outside go-app's tree into step with the page.
@@ -90,6 +91,8 @@ func (p *page) drawn() {
 		root.Set("lang", string(p.Lang()))
 	}
 	root.Call("toggleAttribute", "data-embed", p.shell.Embed)
+	root.Call("toggleAttribute", "data-light", p.shell.Theme == "light")
+	root.Call("toggleAttribute", "data-dark", p.shell.Theme == "dark")
 	if title := p.Say("page.title", "mode", p.Say("mode."+p.shell.Mode)); browser.Document().Get("title").String() != title {
 		browser.Document().Set("title", title)
 	}

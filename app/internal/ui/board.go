@@ -1,8 +1,8 @@
 package ui
 
 import (
+	"cmp"
 	"strconv"
-	"strings"
 
 	goapp "github.com/maxence-charriere/go-app/v9/pkg/app"
 
@@ -42,7 +42,7 @@ func (b *Board) Render() goapp.UI {
 	b.view.plan(b.Picture)
 	browser.AfterRender(b.place)
 	layout := b.view.layout
-	sheet := dom.E("div", "board-sheet", b.renderGrid(), b.renderSums(), renderFigure(b.Picture, layout))
+	sheet := dom.E("div", "board-sheet", b.renderGrid(), b.renderSums(), renderFigure(b.Picture, layout, b.view.window))
 	return dom.E("div", "board", dom.E("div", "board-scroll", sheet)).
 		ClassIf(layout.Scrolls, "scrolls").ClassIf(layout.Upright, "upright").
 		ClassIf(b.Picture.Cursor != nil, "has-cursor").ClassIf(b.OnPress != nil, "pressable").UI()
@@ -57,8 +57,9 @@ func (b *Board) renderGrid() *dom.Node {
 	if window.Contains(cursor) {
 		grid.Attr("aria-activedescendant", cursorID)
 	}
+	blank := b.Lang.Say("practice.blank")
 	for row := window.Row; row < window.Row+window.Rows; row++ {
-		view := &boardRow{Row: row, FirstCol: window.Col, Faces: make([]board.Face, window.Cols), CursorCol: -1}
+		view := &boardRow{Row: row, Blank: blank, FirstCol: window.Col, Faces: make([]board.Face, window.Cols), CursorCol: -1}
 		for i := range view.Faces {
 			cell := magic.Cell{Row: row, Col: window.Col + i}
 			view.Faces[i] = p.Face(cell)
@@ -121,6 +122,7 @@ func (b *Board) keyPressed(e dom.Event) {
 type boardRow struct {
 	goapp.Compo
 	Row, FirstCol, CursorCol int
+	Blank                    string // the name of a cell with no text
 	Faces                    []board.Face
 }
 
@@ -134,8 +136,18 @@ func (r *boardRow) Render() goapp.UI {
 		if face.Shade != 0 {
 			class += " shade-" + strconv.Itoa(face.Shade)
 		}
-		cell := dom.E("div", class, NumberText(face.Text, face.Look&board.Editing == 0)).
-			Attr("role", "gridcell", "aria-label", face.Label).Int("aria-colindex", r.FirstCol+i+1)
+		var content any = face.Text
+		switch {
+		case face.Text == "":
+			face.Label = cmp.Or(face.Label, r.Blank)
+		case face.Look&board.Editing != 0:
+		case board.Width(face.Text) > board.WidestNumber:
+			content = dom.E("span", "cut", face.Text)
+		default:
+			content = Maths(face.Text)
+		}
+		cell := dom.E("div", class, content).
+			Attr("role", "gridcell", "aria-label", face.Label, "data-note", face.Note).Int("aria-colindex", r.FirstCol+i+1)
 		if face.Look&board.Clue != 0 {
 			cell.Aria("readonly", true)
 		}
@@ -148,15 +160,4 @@ func (r *boardRow) Render() goapp.UI {
 		row.Add(cell)
 	}
 	return row.UI()
-}
-
-// NumberText is text as a child of an element, with a fraction stacked if wanted.
-func NumberText(text string, stack bool) any {
-	top, bottom, isFraction := strings.Cut(text, "/")
-	if !isFraction || !stack {
-		return text
-	}
-	digits := strings.TrimPrefix(top, "−")
-	return dom.E("span", "fraction", top[:len(top)-len(digits)],
-		dom.E("span", "", dom.E("span", "", digits), dom.E("span", "slash", "/"), dom.E("span", "", bottom)))
 }

@@ -22,7 +22,7 @@ type box struct{ x, y, width, height float64 }
 
 func (b box) centre() (x, y float64) { return b.x + b.width/2, b.y + b.height/2 }
 
-func renderFigure(p board.Picture, layout board.Layout) *dom.Node {
+func renderFigure(p board.Picture, layout board.Layout, window board.Window) *dom.Node {
 	if layout.Cell == 0 {
 		return nil
 	}
@@ -47,7 +47,7 @@ func renderFigure(p board.Picture, layout board.Layout) *dom.Node {
 		move.Add(s.arrow(arrow))
 	}
 	return dom.E("div", "board-figure", dom.SVG("svg", "width", "1", "height", "1").
-		Add(frames, s.strokes(f.Strokes), s.path(f.Path), labels, outside, move)).Aria("hidden", true)
+		Add(s.axes(p, window), frames, s.strokes(f.Strokes), s.path(f.Path), labels, outside, move)).Aria("hidden", true)
 }
 
 // box returns a cell's place. Past the edge, a ghost cell is cut down to the gutter.
@@ -99,8 +99,8 @@ func (s sketch) frameLabel(f board.Frame) *dom.Node {
 	}
 	chip := box{width: size * (0.62*float64(len(f.Label)) + 0.6), height: size * 1.25}
 	chip.x, chip.y = area.x+1, area.y+1
-	if s.cell < 64 {
-		chip.y -= chip.height / 2
+	if s.cell < 64 { // where four cells meet, there is no digit
+		chip.x, chip.y = area.x+area.width-chip.width/2, area.y-chip.height/2
 	}
 	if f.Heavy {
 		chip.x, chip.y = area.x+(area.width-chip.width)/2, area.y-chip.height/2

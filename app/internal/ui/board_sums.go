@@ -3,6 +3,7 @@ package ui
 import (
 	goapp "github.com/maxence-charriere/go-app/v9/pkg/app"
 
+	"magicsquare/app/internal/browser"
 	"magicsquare/app/internal/link"
 	"magicsquare/app/internal/ui/board"
 	"magicsquare/app/internal/ui/dom"
@@ -20,7 +21,7 @@ func (b *Board) renderSums() *dom.Node {
 		Attr("id", "sums", "role", "listbox", "tabindex", "0", "aria-label", b.Lang.Say("board.sums")).
 		On("click", b.sumClicked).On("keydown", b.sumKeyPressed)
 	strip := func(class string, kind magic.LineKind, first, count int) {
-		view := &sumStrip{Lang: b.Lang, Class: class, Of: kind, First: first, Picked: -1, Sums: make([]board.Sum, count)}
+		view := &sumStrip{Lang: b.Lang, Class: class, Order: p.Order, Of: kind, First: first, Picked: -1, Sums: make([]board.Sum, count)}
 		for i := range view.Sums {
 			line := magic.Line{Kind: kind, Index: first + i}
 			view.Sums[i] = p.Sum(line)
@@ -93,11 +94,11 @@ func (b *Board) sumKeyPressed(e dom.Event) {
 // sumStrip is the sums along one edge of the board.
 type sumStrip struct {
 	goapp.Compo
-	Lang          words.Lang
-	Class         string
-	Of            magic.LineKind
-	First, Picked int
-	Sums          []board.Sum
+	Lang                 words.Lang
+	Class                string
+	Of                   magic.LineKind
+	Order, First, Picked int
+	Sums                 []board.Sum
 }
 
 func (s *sumStrip) Render() goapp.UI {
@@ -111,7 +112,8 @@ func (s *sumStrip) Render() goapp.UI {
 		name, picked := link.LineText(line), line.Index == s.Picked
 		strip.Add(dom.E("div", "sum "+string(sum.Status), dom.E("span", "", sum.Text)).
 			ClassIf(sum.Lit || picked, "lit").
-			Attr("role", "option", "id", "sum-"+name, "data-line", name, "aria-label", label).Aria("selected", picked))
+			Attr("role", "option", "id", "sum-"+name, "data-line", name, "aria-label", label).Aria("selected", picked).
+			Int("aria-setsize", 2*s.Order+2).Int("aria-posinset", board.LineIndex(line, s.Order)+1))
 	}
 	return strip.UI()
 }
@@ -119,6 +121,7 @@ func (s *sumStrip) Render() goapp.UI {
 // LineCaption spells the picked line's addition. Its arrows are the full-size
 // way to pick another line when the sums themselves are too small to touch.
 func LineCaption(lang words.Lang, line magic.Line, order int, addition string, pick func(*magic.Line)) *dom.Node {
+	announce(words.Capital(lang.Line(line)) + " " + addition)
 	neighbour := func(icon, key string, by int) *dom.Node {
 		return IconButton(icon, lang.Say(key), func() {
 			next := board.NextLine(line, by, order)
@@ -126,8 +129,19 @@ func LineCaption(lang words.Lang, line magic.Line, order int, addition string, p
 		})
 	}
 	return dom.E("div", "line-caption",
-		dom.E("p", "", dom.E("span", "muted", words.Capital(lang.Line(line))), " ", dom.E("strong", "", addition).Attr("id", "addition")).Attr("role", "status"),
+		dom.E("p", "", dom.E("span", "muted", words.Capital(lang.Line(line))), " ", dom.E("strong", "spoiler", Prose(addition)).Attr("id", "addition")),
 		dom.E("div", "line-caption-buttons",
 			neighbour("back", "board.line.previous", -1), neighbour("forward", "board.line.next", 1),
 			IconButton("close", lang.Say("board.line.close"), func() { pick(nil) })))
+}
+
+// Announcer is the page's place for what comes with its own element. A live region that is inserted with its text may go unread.
+func Announcer() *dom.Node { return dom.E("p", "unseen").Attr("id", "announcer", "role", "status") }
+
+func announce(text string) {
+	browser.AfterRender(func() {
+		if region := browser.Find("#announcer"); region.Get("textContent").String() != text {
+			region.Set("textContent", text)
+		}
+	})
 }

@@ -31,6 +31,10 @@ var iconPaths = map[string]string{
 	"shuffle":  "M4 4h16v16H4zM8.5 8.5h.1M12 12h.1M15.5 15.5h.1",
 	"bin":      "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
 	"clock":    "M12 3a9 9 0 100 18 9 9 0 000-18M12 7v5l3 2",
+	"speaker":  "M4 9v6h4l5 4V5L8 9zM16.5 8.5a5 5 0 010 7",
+	"eye":      "M2 12s4-7 10-7 10 7 10 7-4 7-10 7-10-7-10-7zM12 9a3 3 0 100 6 3 3 0 000-6",
+	"expand":   "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
+	"up":       "M6 15l6-6 6 6",
 	"square":   "M3 3h18v18H3zM9 3v18M15 3v18M3 9h18M3 15h18",
 }
 

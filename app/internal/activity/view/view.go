@@ -92,7 +92,7 @@ func Feedback(text string, mood phrase.Mood) *dom.Node {
 	if name := map[phrase.Mood]string{phrase.Right: "tick", phrase.Wrong: "close", phrase.Help: "hint"}[mood]; name != "" && text != "" {
 		sign = ui.Icon(name)
 	}
-	return dom.E("p", "feedback "+string(mood), sign, dom.E("span", "", text)).Attr("id", "feedback", "role", "status", "tabindex", "-1")
+	return dom.E("p", "feedback "+string(mood), sign, dom.E("span", "", ui.Prose(text))).Attr("id", "feedback", "role", "status", "tabindex", "-1")
 }
 
 // SizeMenu offers some orders.

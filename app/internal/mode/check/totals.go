@@ -8,13 +8,9 @@ import (
 // maxProductOrder bounds the work of live products, which are not kept from one drawing to the next.
 const maxProductOrder = 16
 
-func lineIndex(line magic.Line, order int) int {
-	return [...]int{line.Index, order + line.Index, 2 * order, 2*order + 1}[line.Kind]
-}
-
 // sum adds up a line the first time that it is in view; edits then adjust it.
 func (s *Sheet) sum(line magic.Line) board.Total {
-	i := lineIndex(line, s.Order())
+	i := board.LineIndex(line, s.Order())
 	if s.totals[i] == nil {
 		s.totals[i] = new(board.Lines{Table: s}.Total(line))
 	}
@@ -29,7 +25,7 @@ func (s *Sheet) product(line magic.Line) board.Total {
 func (s *Sheet) retotal(c magic.Cell, old, now Entry) {
 	n := s.Order()
 	for _, line := range []magic.Line{{Kind: magic.Row, Index: c.Row}, {Kind: magic.Column, Index: c.Col}, {Kind: magic.Diagonal}, {Kind: magic.AntiDiagonal}} {
-		i := lineIndex(line, n)
+		i := board.LineIndex(line, n)
 		if s.totals[i] == nil || !line.Contains(n, c) {
 			continue
 		}

@@ -14,7 +14,9 @@ const DefaultMode = "build"
 type State struct {
 	Mode       string
 	Lang       words.Lang
-	LangChosen bool // by a link or the switch, rather than taken from the browser
+	LangChosen bool   // by a link or the switch, rather than taken from the browser
+	Theme      string // "light", "dark", or "" for the device's own
+	Concealed  bool   // sums and verdicts stay hidden until they are revealed
 	Embed      bool
 	Locked     bool // only the linked activity is offered
 }
@@ -22,7 +24,7 @@ type State struct {
 // Open returns the state that a link asks for, and the values that it could not use.
 // The language stays as it was unless the link names one.
 func (s State) Open(l link.Link, modes []string) (State, []link.Fault) {
-	s.Mode, s.Embed = DefaultMode, false
+	s.Mode, s.Embed, s.Theme, s.Concealed = DefaultMode, false, "", false
 	s.Locked = l.Get(link.Lock) != "" // a damaged value must not unlock
 	s.LangChosen = s.LangChosen && !s.Locked
 	switch {
@@ -48,6 +50,7 @@ func (s State) Open(l link.Link, modes []string) (State, []link.Fault) {
 			s.Lang, s.LangChosen = lang, true
 			return nil
 		}},
+		link.OneOf(link.Theme, &s.Theme, "light", "dark"), link.Flag(link.Conceal, &s.Concealed),
 		link.Flag(link.Embed, &s.Embed), link.Flag(link.Lock, &s.Locked),
 	)
 	return s, faults
@@ -75,10 +78,10 @@ func (s State) Link(ofMode link.Link) link.Link {
 	if s.LangChosen {
 		l = l.With(link.Lang, string(s.Lang))
 	}
-	return l.WithFlag(link.Embed, s.Embed).WithFlag(link.Lock, s.Locked)
+	return l.With(link.Theme, s.Theme).WithFlag(link.Conceal, s.Concealed).WithFlag(link.Embed, s.Embed).WithFlag(link.Lock, s.Locked)
 }
 
 // OfMode returns the keys of l that belong to its mode.
 func OfMode(l link.Link) link.Link {
-	return l.Without(link.Version, link.Mode, link.Lang, link.Embed, link.Lock)
+	return l.Without(link.Version, link.Mode, link.Lang, link.Embed, link.Lock, link.Theme, link.Conceal)
 }

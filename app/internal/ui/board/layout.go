@@ -1,6 +1,10 @@
 package board
 
-import "magicsquare/magic"
+import (
+	"strconv"
+
+	"magicsquare/magic"
+)
 
 const (
 	digitWidth   = 0.62 // of the font size, in the widest common system font
@@ -9,7 +13,7 @@ const (
 	flatSumFont  = 10.5 // column sums shrink this far before they stand upright
 	largestCell  = 220
 	touchCell    = 30
-	widestNumber = 22 // characters; longer numbers are cut short in their cell
+	WidestNumber = 22 // characters; longer numbers are cut short in their cell
 	alwaysDrawn  = 32 // up to this order, drawing every cell costs less than tracking the view
 	// The drawn window moves in strides, so that most scroll events draw nothing.
 	stride = 3
@@ -18,7 +22,7 @@ const (
 // A Layout gives the board's measures in CSS pixels.
 type Layout struct {
 	Cell                     int
-	Font, SumFont            float64
+	Font, SumFont, AxisFont  float64
 	Left, Top, Right, Bottom int // gutters: sums on the left and below, ghost cells above and on the right
 	Margin                   int
 	Upright                  bool // column sums are too wide to lie flat
@@ -27,7 +31,7 @@ type Layout struct {
 
 // Fit returns the largest layout of p within a frame, or a comfortable one that scrolls.
 func Fit(p Picture, width, height int) Layout {
-	fontPerCell := min(0.48, 0.88/(digitWidth*float64(min(max(p.Chars, 1), widestNumber))))
+	fontPerCell := min(0.48, 0.88/(digitWidth*float64(min(max(p.Chars, 1), WidestNumber))))
 	smallest := int(smallestFont/fontPerCell + 0.5)
 	if p.Editable {
 		smallest = max(smallest, 24)
@@ -50,7 +54,7 @@ func Fit(p Picture, width, height int) Layout {
 }
 
 // sumLength returns the width of a sum with its tick, in ems.
-func sumLength(p Picture) float64 { return float64(min(p.SumChars, widestNumber))*digitWidth + 1.1 }
+func sumLength(p Picture) float64 { return float64(min(p.SumChars, WidestNumber))*digitWidth + 1.1 }
 
 func layoutFor(p Picture, cell int, fontPerCell, largestSumFont float64) Layout {
 	const edge = 4 // room for the border and the focus ring
@@ -66,6 +70,10 @@ func layoutFor(p Picture, cell int, fontPerCell, largestSumFont float64) Layout 
 		if l.Upright {
 			l.Bottom = length + 6
 		}
+	}
+	if p.Axes != NoAxes {
+		l.AxisFont = min(max(float64(cell)*0.17, 9), 18)
+		l.Top, l.Right = int(l.AxisFont*1.3)+edge, max(l.Right, int(l.AxisFont*digitWidth*float64(len(strconv.Itoa(p.Order))))+2*edge)
 	}
 	if p.Ghosts {
 		l.Top = min(cell, max(cell/2, touchCell)) + edge
@@ -139,10 +147,15 @@ func Within(c magic.Cell, order int) magic.Cell {
 	return magic.Cell{Row: max(0, min(c.Row, order-1)), Col: max(0, min(c.Col, order-1))}
 }
 
+// LineIndex returns a line's place in magic.Lines.
+func LineIndex(line magic.Line, order int) int {
+	return [...]int{line.Index, order + line.Index, 2 * order, 2*order + 1}[line.Kind]
+}
+
 // NextLine returns the line by steps after line, going round rows, columns and diagonals.
 func NextLine(line magic.Line, by, order int) magic.Line {
 	count := 2*order + 2
-	place := [...]int{line.Index, order + line.Index, 2 * order, 2*order + 1}[line.Kind]
+	place := LineIndex(line, order)
 	switch place = ((place+by)%count + count) % count; {
 	case place < order:
 		return magic.Line{Kind: magic.Row, Index: place}

@@ -15,6 +15,7 @@ type Picture struct {
 	Order    int
 	Margin   int  // cells of room around the square, for a method that writes outside it
 	Ghosts   bool // keep room for a ghost cell past the top and right edges
+	Axes     Axes
 	Editable bool
 	Chars    int // Width of the widest cell
 	SumChars int // Width of the widest sum
@@ -29,10 +30,21 @@ type Picture struct {
 	FollowKey int
 }
 
+// Axes number the columns above the square, and the rows on its right, away from the sums.
+type Axes uint8
+
+// The ways to number them.
+const (
+	NoAxes Axes = iota
+	FromOne
+	FromZero // as a program does
+)
+
 // A Face is how one cell looks.
 type Face struct {
 	Text  string
 	Label string // read out instead of Text, when the look carries meaning
+	Note  string // pencil marks, in small
 	Look  Look
 	Tone  int // 1 to Tones tints the cell
 	Shade int // 1 to Shades colours it on a scale from small to large
@@ -122,7 +134,7 @@ type Note struct {
 
 // Width returns the room that a number needs, in characters. Fractions are stacked in cells.
 func Width(text string) int {
-	if top, bottom, stacked := strings.Cut(text, "/"); stacked {
+	if top, bottom, stacked := strings.Cut(text, "/"); stacked && !strings.Contains(text, " ") {
 		return max(utf8.RuneCountInString(top), utf8.RuneCountInString(bottom))
 	}
 	return utf8.RuneCountInString(text)

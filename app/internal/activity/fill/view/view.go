@@ -102,7 +102,7 @@ func (v *view) renderNumbers(a fill.Attempt, typing bool) *dom.Node {
 		})
 	tokens := a.Tray()
 	for _, token := range tokens {
-		face := dom.E("span", "", ui.NumberText(v.Lang().Number(token.Value, a.Style), true))
+		face := dom.E("span", "", ui.Maths(v.Lang().Number(token.Value, a.Style)))
 		if token.Used {
 			tray.Add(dom.E("span", "token used", face).Aria("hidden", true))
 		} else {

@@ -1,0 +1,47 @@
+package page
+
+import (
+	"cmp"
+	"strings"
+
+	"magicsquare/app/internal/browser"
+	"magicsquare/app/internal/link"
+	"magicsquare/app/internal/ui"
+	"magicsquare/app/internal/ui/dom"
+)
+
+// renderProjector is in the menu.
+func (p *page) renderProjector() *dom.Node {
+	var themes []ui.Choice
+	for _, theme := range []string{"own", "light", "dark"} {
+		themes = append(themes, ui.Choice{Value: theme, Label: p.Say("projector.theme." + theme)})
+	}
+	return dom.E("div", "stack", dom.E("h3", "", p.Say("projector.title")),
+		dom.E("div", "row",
+			ui.Segments(p.Say("projector.theme"), cmp.Or(p.shell.Theme, "own"), themes, func(theme string) { p.shell.Theme = strings.TrimPrefix(theme, "own") }).Attr("id", "theme"),
+			dom.When(browser.CanFillScreen(), ui.Button("expand", p.Say("projector.full-screen"), func() {
+				p.CloseDialog()
+				browser.AfterNextDrawing(browser.ToggleFullScreen)
+			}).Attr("id", "full-screen"))),
+		ui.Checkbox("conceal", p.Say("projector.conceal"), p.shell.Concealed, func(on bool) { p.shell.Concealed, p.revealed = on, "" }))
+}
+
+// scene names the square on show: revealing one leaves the next concealed.
+func (p *page) scene() string {
+	return p.shell.Mode + ":" + p.screen().Address().Link.Only(link.Order, link.Method, link.Grid, link.Sum, link.Start, link.Increment, link.Date).String()
+}
+
+func (p *page) concealing() bool { return p.shell.Concealed && p.revealed != p.scene() }
+
+func (p *page) renderReveal() *dom.Node {
+	if !p.shell.Concealed {
+		return nil
+	}
+	return ui.Button("eye", p.Say("projector.reveal"), func() {
+		if p.concealing() {
+			p.revealed = p.scene()
+		} else {
+			p.revealed = ""
+		}
+	}).Class("shrinks").Aria("pressed", !p.concealing()).Attr("id", "reveal")
+}

@@ -1,0 +1,91 @@
+// Package maths finds the formulas in a sentence, and their parts, so that they can be set as in a book.
+package maths
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// A Run is a stretch of a sentence.
+type Run struct {
+	Text    string
+	Formula bool
+}
+
+const punctuation = ".,;:!\u00a0"
+
+func isOperator(word string) bool {
+	return slices.Contains([]string{"+", "−", "×", "÷", "=", "≠"}, word)
+}
+
+// operand returns a word less its closing punctuation, if it could stand beside an operator: no two letters touch in it.
+func operand(word string) (bare string, ok bool) {
+	if bare = strings.TrimRight(word, punctuation); len(bare) > 1 {
+		bare = strings.TrimRight(bare, "?"+punctuation)
+	}
+	afterLetter := false
+	for _, r := range bare {
+		isLetter := unicode.IsLetter(r)
+		if isLetter && afterLetter || strings.ContainsRune("“”«»’", r) {
+			return "", false
+		}
+		afterLetter = isLetter
+	}
+	return bare, bare != "" && !isOperator(bare)
+}
+
+// Runs cuts a sentence around its formulas: operands with operators between them, and fractions.
+func Runs(sentence string) (runs []Run) {
+	words, plainFrom, at := strings.Split(sentence, " "), 0, 0
+	for i := 0; i < len(words); i++ {
+		start, first := at, i
+		last, ok := operand(words[i])
+		for ok && last == words[i] && i+2 < len(words) && isOperator(words[i+1]) {
+			next, more := operand(words[i+2])
+			if !more {
+				break
+			}
+			at, i, last = at+len(words[i])+len(words[i+1])+2, i+2, next
+		}
+		if end := at + len(last); ok && (i > first || slices.ContainsFunc(Parts(last), Part.isFraction)) {
+			runs, plainFrom = append(runs, Run{Text: sentence[plainFrom:start]}, Run{sentence[start:end], true}), end
+		}
+		at += len(words[i]) + 1
+	}
+	return append(runs, Run{Text: sentence[plainFrom:]})
+}
+
+// A Part is a stretch of a formula: plain text, or a fraction if it has a Bottom.
+type Part struct{ Text, Bottom string }
+
+func (p Part) isFraction() bool { return p.Bottom != "" }
+
+// Parts cuts a formula around its fractions, such as 3/4 and 2x/3.
+func Parts(formula string) (parts []Part) {
+	const digits = "0123456789"
+	for {
+		left, right, _ := strings.Cut(formula, "/")
+		before := strings.TrimRight(strings.TrimRightFunc(left, isVariable), digits)
+		after := strings.TrimLeft(right, digits)
+		if before == left || after == right || strings.HasPrefix(after, "/") || strings.HasSuffix(before, ".") || strings.HasSuffix(before, ",") {
+			return append(parts, Part{Text: formula})
+		}
+		parts, formula = append(parts, Part{Text: before}, Part{left[len(before):], right[:len(right)-len(after)]}), after
+	}
+}
+
+func isVariable(r rune) bool { return r < utf8.RuneSelf && unicode.IsLetter(r) }
+
+// Letters cuts text around its variables, which come at the odd places.
+func Letters(text string) (pieces []string) {
+	from := 0
+	for i, r := range text {
+		touches := func(at int) bool { return at >= 0 && at < len(text) && isVariable(rune(text[at])) }
+		if isVariable(r) && !touches(i-1) && !touches(i+1) {
+			pieces, from = append(pieces, text[from:i], string(r)), i+1
+		}
+	}
+	return append(pieces, text[from:])
+}

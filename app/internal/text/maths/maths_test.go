@@ -1,0 +1,31 @@
+package maths
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+)
+
+func TestFormulasAreFoundAndNothingIsLost(t *testing.T) {
+	for _, marked := range []string{
+		"Row 3 makes [4 + 7 + 2 = 13], not 15.", "Il y a [6 + 2 + ? = 15]\u00a0: trouve-le.", "So [−1/2] goes in a cell.", "It is a + sign, and/or 2026/12/25.",
+		"[5 × (5² + 1) ÷ 2 = 65].", "[2x − 4 = x/2], so [x = 8/3].", "Is it [1 + 2]? Yes", "", "a  b",
+	} {
+		got := ""
+		for _, run := range Runs(strings.NewReplacer("[", "", "]", "").Replace(marked)) {
+			if run.Formula {
+				run.Text = "[" + run.Text + "]"
+			}
+			got += run.Text
+		}
+		if got != marked {
+			t.Errorf("got %q, want %q", got, marked)
+		}
+	}
+}
+
+func TestParts(t *testing.T) {
+	if got := fmt.Sprintf("%q %q", Parts("−3x/4 + 1/2"), Letters("2x − ab + c")); got != `[{"−" ""} {"3x" "4"} {" + " ""} {"1" "2"} {"" ""}] ["2" "x" " − ab + " "c" ""]` {
+		t.Error(got)
+	}
+}

@@ -1,0 +1,57 @@
+package ui
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"magicsquare/app/internal/text/maths"
+	"magicsquare/app/internal/ui/dom"
+)
+
+// Maths sets a number or a formula as in a book, with stacked fractions and italic letters. Its text stays the same.
+func Maths(text string) any {
+	if !strings.ContainsFunc(text, func(r rune) bool { return r == '/' || unicode.IsLetter(r) }) {
+		return text
+	}
+	return setting(dom.E("span", "maths"), text)
+}
+
+func setting(into *dom.Node, formula string) *dom.Node {
+	italics := func(into *dom.Node, text string) *dom.Node {
+		for i, piece := range maths.Letters(text) {
+			if i%2 == 1 {
+				into.Add(dom.E("var", "", piece))
+			} else if piece != "" {
+				into.Add(piece)
+			}
+		}
+		return into
+	}
+	for _, part := range maths.Parts(formula) {
+		if part.Bottom == "" {
+			italics(into, part.Text)
+		} else {
+			into.Add(dom.E("span", "fraction", italics(dom.E("span", ""), part.Text), dom.E("span", "slash", "/"), dom.E("span", "", part.Bottom)))
+		}
+	}
+	return into
+}
+
+// Prose is a sentence with its formulas set as by Maths. A short one stays on one line.
+func Prose(sentence string) any {
+	const longestUnbroken = 26 // characters: it fits the narrowest screen
+	runs := maths.Runs(sentence)
+	if len(runs) == 1 {
+		return sentence
+	}
+	prose := dom.E("span", "")
+	for _, run := range runs {
+		if run.Formula {
+			prose.Add(setting(dom.E("span", "").ClassIf(utf8.RuneCountInString(run.Text) <= longestUnbroken, "maths"), run.Text))
+		} else {
+			prose.Add(run.Text)
+		}
+	}
+	return prose
+}
