@@ -9,7 +9,7 @@ import (
 
 func productRule(t *testing.T, product string) Rule {
 	rule := ruleFrom(t, "", product)
-	rule.Product, rule.Unlisted = true, true
+	rule.Product = true
 	return rule
 }
 

@@ -13,10 +13,8 @@ type Rule struct {
 	// Sum is what every line must add up to, or nil if that is unknown.
 	Sum *magic.Number
 	// Product makes the lines share one product, not zero, in place of one sum.
-	// Sum is then that product. It needs numbers that are used once each, or Unlisted.
+	// Sum is then that product. Where Numbers is unset or Any, the square may hold any numbers but 0.
 	Product bool
-	// Unlisted lets a square of products hold any numbers but 0, where Numbers is unset or Any.
-	Unlisted bool
 }
 
 // For returns the rule as it applies to these clues. A range or a list with just one

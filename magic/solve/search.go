@@ -53,8 +53,6 @@ func refusal(clues *magic.Grid, rule Rule) error {
 	switch {
 	case order < 1 || order > MaxOrder:
 		return &RuleError{Code: OrderOutOfRange, Limit: MaxOrder}
-	case rule.Product && !rule.Numbers.isSet() && !rule.Unlisted:
-		return &RuleError{Code: ProductNeedsSet}
 	case rule.Product && rule.Numbers.kind == KindWhole:
 		return &RuleError{Code: ProductOfWhole}
 	case rule.Product && order > maxProductOrder:

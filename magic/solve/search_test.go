@@ -261,8 +261,7 @@ func TestNewRefuses(t *testing.T) {
 	}{
 		TooManyFractions: {3, Rule{Numbers: List(fractions...)}},
 		OrderOutOfRange:  {0, Rule{}},
-		ProductNeedsSet:  {3, Rule{Numbers: Any(), Product: true}},
-		ProductOfWhole:   {3, Rule{Numbers: Whole(), Product: true, Unlisted: true}},
+		ProductOfWhole:   {3, Rule{Numbers: Whole(), Product: true}},
 		ProductTooLarge:  {maxProductOrder + 1, Rule{Numbers: Normal(), Product: true}},
 		TooManySpare:     {3, ruleFrom(t, "1..2000000", "")},
 	} {

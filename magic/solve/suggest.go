@@ -18,13 +18,13 @@ func Suggest(clues *magic.Grid, rule Rule) Suggestion {
 	if clues.Order() > largestOrder {
 		return ""
 	}
-	if blanked := withoutZeros(clues); clues.Blanks() == 0 && blanked.Blanks() > 0 && solvedSoon(blanked, Rule{Numbers: Any(), Sum: rule.Sum, Product: rule.Product, Unlisted: true}) {
+	if blanked := withoutZeros(clues); clues.Blanks() == 0 && blanked.Blanks() > 0 && solvedSoon(blanked, Rule{Numbers: Any(), Sum: rule.Sum, Product: rule.Product}) {
 		return ZerosAsBlanks
 	}
 	if !rule.Numbers.isSet() {
 		rule.Numbers = Any()
 	}
-	if !rule.Product && solvedSoon(clues, Rule{Numbers: rule.Numbers, Sum: rule.Sum, Product: true, Unlisted: true}) {
+	if !rule.Product && solvedSoon(clues, Rule{Numbers: rule.Numbers, Sum: rule.Sum, Product: true}) {
 		return AsProducts
 	}
 	return ""

@@ -70,6 +70,8 @@ var (
 var (
 	Filled = define("filled")
 	Show   = define("show")
+	Cells  = defineIn(2, "cells") // in place of Grid, where there are letters or powers
+	Let    = defineIn(2, "let")
 )
 
 // Keys of Practice, and of a package for a course site.

@@ -57,7 +57,7 @@ func (c *call) solve() (int, error) {
 }
 
 func (c *call) rule() (rule solve.Rule, err error) {
-	rule.Product, rule.Unlisted = c.has("products"), true
+	rule.Product = c.has("products")
 	if rule.Numbers, err = solve.ParseNumbers(c.flags["numbers"]); err != nil {
 		return rule, errors.New(c.lang.RuleError(err))
 	}

@@ -175,9 +175,9 @@ func TestAnyOfSeveralSolutionsIsAccepted(t *testing.T) {
 
 func TestAGridThatCannotBePlayedSaysWhy(t *testing.T) {
 	for text, want := range map[string]string{
-		"grid=1,_,_,_,4,_,_,_,_&numbers=normal":            "no solution",
-		"grid=8,1,6,3,5,7,4,9,2":                           "no blanks",
-		"grid=1,_,_,_,_,_,_,_,_&numbers=any&kind=products": "roduct",
+		"grid=1,_,_,_,4,_,_,_,_&numbers=normal":              "no solution",
+		"grid=8,1,6,3,5,7,4,9,2":                             "no blanks",
+		"grid=1,_,_,_,_,_,_,_,_&numbers=whole&kind=products": "roduct",
 	} {
 		s := opened(t, text)
 		wantSaid(t, attemptOf(s), want)

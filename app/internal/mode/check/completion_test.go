@@ -39,10 +39,10 @@ func TestEachKindOfAnswer(t *testing.T) {
 
 func TestABadRuleIsRefusedInWords(t *testing.T) {
 	for rule, want := range map[Rule]string{
-		{Kind: Listed}:               "type the range",
-		{Kind: Listed, List: "9..1"}: "runs backwards",
-		{Sum: "ten"}:                 "“ten” is not a number",
-		{Product: true}:              "needs a range or a list",
+		{Kind: Listed}:                 "type the range",
+		{Kind: Listed, List: "9..1"}:   "runs backwards",
+		{Sum: "ten"}:                   "“ten” is not a number",
+		{Kind: "whole", Product: true}: "cannot use the rule",
 	} {
 		wantWithin(t, asking(t, New().WithRule(rule), Fill).Completion.Problem("en"), want)
 	}
