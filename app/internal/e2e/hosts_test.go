@@ -47,7 +47,7 @@ func TestRunsOnAnyHost(t *testing.T) {
 		t.Run(name+", cross-site frame", func(t *testing.T) { proveAlive(t, openCrossSite(t, "", address)) })
 		t.Run(name+", frame without storage", func(t *testing.T) { proveAlive(t, openCrossSite(t, "", address, storageBlocked)) })
 		t.Run(name+", sandbox", func(t *testing.T) {
-			frame := openSandboxed(t, address+"#100%")
+			frame := openSandboxed(t, address+"#100%", pagetest.Allow("link is damaged"))
 			if frame.Eval(`magicBoot.storageIsReal`).Bool() {
 				t.Error("a sandbox has no storage")
 			}

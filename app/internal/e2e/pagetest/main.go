@@ -1,6 +1,7 @@
 // Package pagetest drives the built app in Chrome as a person would, with real
 // input events. A test fails by itself on a console error, a CSP violation, a
-// crash, a missing sentence or a request to another host.
+// crash, a missing sentence, a request to another host, or a notice that it
+// neither reads (with Text or WaitText) nor allows.
 package pagetest
 
 import (

@@ -59,7 +59,7 @@ func NoWait() Option { return func(s *settings) { s.noWait = true } }
 // Before runs a script in every document and frame ahead of the page's own.
 func Before(script string) Option { return func(s *settings) { s.scripts = append(s.scripts, script) } }
 
-// Allow lets through the problems whose text contains one of texts.
+// Allow lets through the problems and notices whose text contains one of texts. "notice: " is in every notice.
 func Allow(texts ...string) Option { return func(s *settings) { s.allow = append(s.allow, texts...) } }
 
 // OwnBrowser starts a browser for this page alone. It has a profile on disk,
@@ -126,7 +126,7 @@ func (p *Page) NewTab(link string) *Page {
 		{Name: "prefers-color-scheme", Value: map[bool]string{true: "dark", false: "light"}[s.dark]},
 		{Name: "prefers-reduced-motion", Value: map[bool]string{true: "reduce", false: "no-preference"}[s.still]},
 	}}.Call(page))
-	for _, script := range s.scripts {
+	for _, script := range append([]string{noticeScript}, s.scripts...) {
 		_, err := page.EvalOnNewDocument(script)
 		p.must(err)
 	}

@@ -96,13 +96,15 @@ func (p *Page) texts(selector string) (texts []string, err error) {
 func (p *Page) Text(selector string) string {
 	p.t.Helper()
 	p.WaitFor(`selector => !!document.querySelector(selector)`, selector)
-	return p.Texts(selector)[0]
+	text := p.Texts(selector)[0]
+	p.watch.expect(selector, text)
+	return text
 }
 
 // WaitText waits until the text of some match contains want. Any space matches any other.
 func (p *Page) WaitText(selector, want string) {
 	p.t.Helper()
-	plain := func(text string) string { return strings.Join(strings.Fields(text), " ") }
+	p.watch.expect(selector, want)
 	p.until(fmt.Sprintf("%q in %s", want, selector), func() error {
 		texts, err := p.texts(selector)
 		for _, text := range texts {

@@ -17,6 +17,8 @@ type watch struct {
 	allow    []string
 	problems []string
 	crashed  bool
+
+	notices, expected []string
 }
 
 func startWatch(page *rod.Page, allow []string) *watch {
@@ -59,6 +61,8 @@ func startWatch(page *rod.Page, allow []string) *watch {
 
 func (w *watch) console(kind proto.RuntimeConsoleAPICalledType, text string) {
 	switch {
+	case strings.HasPrefix(text, noticeMark):
+		w.notice(text[len(noticeMark):])
 	case strings.HasPrefix(text, "panic:") || strings.HasPrefix(text, "fatal error:"):
 		w.crash(text)
 	case kind == proto.RuntimeConsoleAPICalledTypeError || w.hasCrashed(): // after a panic comes its stack
@@ -83,7 +87,7 @@ func (w *watch) hasCrashed() bool {
 func (w *watch) add(problem string) (counts bool) {
 	w.lock.Lock()
 	defer w.lock.Unlock()
-	if slices.ContainsFunc(w.allow, func(text string) bool { return strings.Contains(problem, text) }) {
+	if containsAny(problem, w.allow) {
 		return false
 	}
 	if !slices.Contains(w.problems, problem) {
@@ -110,7 +114,7 @@ func (p *Page) report() {
 	p.settle()
 	p.watch.lock.Lock()
 	defer p.watch.lock.Unlock()
-	if problems := p.watch.problems; len(problems) > 0 {
+	if problems := append(p.watch.unexpectedNotices(), p.watch.problems...); len(problems) > 0 {
 		p.t.Errorf("in the browser:\n%s", strings.Join(problems[:min(len(problems), 60)], "\n"))
 	}
 }
