@@ -64,6 +64,11 @@ var (
 	Date       = define("date")
 	At         = define("at")
 	Zoom       = define("zoom")
+	What       = defineIn(2, "what")
+	Why        = defineIn(2, "why")
+	Code       = defineIn(2, "code")
+	Handout    = defineIn(2, "handout")
+	Hunt       = defineIn(2, "hunt")
 )
 
 // Keys of Check.

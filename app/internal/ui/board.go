@@ -19,6 +19,8 @@ type Board struct {
 	goapp.Compo
 	Lang    words.Lang
 	Picture board.Picture
+	// Lesser marks a board that stands beside the main one. It takes no id, and shows no cursor.
+	Lesser bool
 
 	OnCursor func(magic.Cell)                             // the cursor moves, by key or by touch
 	OnPress  func(magic.Cell)                             // a cell is tapped, or gets Enter or Space
@@ -30,6 +32,13 @@ type Board struct {
 }
 
 const cursorID = "grid-cursor"
+
+func (b *Board) id(name string) string {
+	if b.Lesser {
+		return ""
+	}
+	return name
+}
 
 func (b *Board) cursor() magic.Cell {
 	if b.Picture.Cursor != nil {
@@ -51,11 +60,11 @@ func (b *Board) Render() goapp.UI {
 func (b *Board) renderGrid() *dom.Node {
 	p, window, cursor := b.Picture, b.view.window, b.cursor()
 	grid := dom.E("div", "board-cells").
-		Attr("id", "grid", "role", "grid", "tabindex", "0", "aria-label", p.Label).
+		Attr("id", b.id("grid"), "role", "grid", "tabindex", "0", "aria-label", p.Label).
 		Int("aria-rowcount", p.Order).Int("aria-colcount", p.Order).Aria("readonly", !p.Editable).
 		On("keydown", b.keyPressed).On("click", b.clicked)
 	if window.Contains(cursor) {
-		grid.Attr("aria-activedescendant", cursorID)
+		grid.Attr("aria-activedescendant", b.id(cursorID))
 	}
 	blank := b.Lang.Say("practice.blank")
 	for row := window.Row; row < window.Row+window.Rows; row++ {
@@ -67,7 +76,7 @@ func (b *Board) renderGrid() *dom.Node {
 				view.Faces[i].Look |= board.Lit
 			}
 		}
-		if row == cursor.Row {
+		if row == cursor.Row && !b.Lesser {
 			view.CursorCol = cursor.Col
 		}
 		grid.Add(view)

@@ -18,10 +18,10 @@ func (b *Board) renderSums() *dom.Node {
 		return nil
 	}
 	list := dom.E("div", "board-sums").
-		Attr("id", "sums", "role", "listbox", "tabindex", "0", "aria-label", b.Lang.Say("board.sums")).
+		Attr("id", b.id("sums"), "role", "listbox", "tabindex", "0", "aria-label", b.Lang.Say("board.sums")).
 		On("click", b.sumClicked).On("keydown", b.sumKeyPressed)
 	strip := func(class string, kind magic.LineKind, first, count int) {
-		view := &sumStrip{Lang: b.Lang, Class: class, Order: p.Order, Of: kind, First: first, Picked: -1, Sums: make([]board.Sum, count)}
+		view := &sumStrip{Lang: b.Lang, Class: class, Lesser: b.Lesser, Order: p.Order, Of: kind, First: first, Picked: -1, Sums: make([]board.Sum, count)}
 		for i := range view.Sums {
 			line := magic.Line{Kind: kind, Index: first + i}
 			view.Sums[i] = p.Sum(line)
@@ -96,6 +96,7 @@ type sumStrip struct {
 	goapp.Compo
 	Lang                 words.Lang
 	Class                string
+	Lesser               bool
 	Of                   magic.LineKind
 	Order, First, Picked int
 	Sums                 []board.Sum
@@ -110,9 +111,13 @@ func (s *sumStrip) Render() goapp.UI {
 			label = s.Lang.Say("board.sum.none", "line", words.Capital(s.Lang.Line(line)))
 		}
 		name, picked := link.LineText(line), line.Index == s.Picked
+		id := "sum-" + name
+		if s.Lesser {
+			id = ""
+		}
 		strip.Add(dom.E("div", "sum "+string(sum.Status), dom.E("span", "", sum.Text)).
 			ClassIf(sum.Lit || picked, "lit").
-			Attr("role", "option", "id", "sum-"+name, "data-line", name, "aria-label", label).Aria("selected", picked).
+			Attr("role", "option", "id", id, "data-line", name, "aria-label", label).Aria("selected", picked).
 			Int("aria-setsize", 2*s.Order+2).Int("aria-posinset", board.LineIndex(line, s.Order)+1))
 	}
 	return strip.UI()

@@ -35,6 +35,9 @@ var iconPaths = map[string]string{
 	"eye":      "M2 12s4-7 10-7 10 7 10 7-4 7-10 7-10-7-10-7zM12 9a3 3 0 100 6 3 3 0 000-6",
 	"expand":   "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
 	"up":       "M6 15l6-6 6 6",
+	"code":     "M8 7l-5 5 5 5M16 7l5 5-5 5M13.5 5l-3 14",
+	"palette":  "M12 3s7 7 7 11.5a7 6.5 0 01-14 0C5 10 12 3 12 3",
+	"cake":     "M4 21V12h16v9zM4 16q4 2 8 0t8 0M12 12V8M12 4.5v.1",
 	"square":   "M3 3h18v18H3zM9 3v18M15 3v18M3 9h18M3 15h18",
 }
 

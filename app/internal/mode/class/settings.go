@@ -46,26 +46,6 @@ func (s Settings) Number() string {
 	return cmp.Or(l.Get(link.Seed), strconv.Itoa(int(crc32.ChecksumIEEE([]byte(l.String()))%numbers)))
 }
 
-// letterRegions are where schools print on US Letter.
-const letterRegions = "US CA MX PR PH CL CO VE CR GT NI PA SV BZ DO"
-
-// PaperFor returns the usual paper of the first language tag that names a region, such as fr-CA.
-func PaperFor(tags []string) paper.Size {
-	for _, tag := range tags {
-		for _, part := range strings.Split(strings.ToUpper(tag), "-")[1:] {
-			if len(part) == 1 { // extensions follow
-				break
-			}
-			if len(part) == 2 && strings.Contains(letterRegions, part) {
-				return paper.Letter
-			} else if len(part) == 2 {
-				return paper.A4
-			}
-		}
-	}
-	return paper.A4
-}
-
 // tidyTitle puts the title on one line, and swaps what word processors slip in for what looks the same.
 func (s Layout) tidyTitle() []rune {
 	plain := strings.Map(func(r rune) rune {

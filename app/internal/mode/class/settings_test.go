@@ -3,20 +3,7 @@ package class
 import (
 	"strings"
 	"testing"
-
-	"magicsquare/app/internal/paper"
 )
-
-func TestPaperFollowsTheRegion(t *testing.T) {
-	for tags, want := range map[string]paper.Size{
-		"": paper.A4, "en": paper.A4, "en-US": paper.Letter, "fr fr-ca en-GB": paper.Letter, "fr-FR en-US": paper.A4,
-		"zh-Hant-US": paper.Letter, "es-MX": paper.Letter, "ca": paper.A4, "en-u-ca-gregory": paper.A4,
-	} {
-		if got := PaperFor(strings.Fields(tags)); got != want {
-			t.Errorf("%q: got %s", tags, got)
-		}
-	}
-}
 
 func TestTitles(t *testing.T) {
 	for _, c := range []struct{ typed, printed, file, problem string }{

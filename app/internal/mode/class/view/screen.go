@@ -11,6 +11,7 @@ import (
 	"magicsquare/app/internal/job"
 	"magicsquare/app/internal/link"
 	"magicsquare/app/internal/mode/class"
+	"magicsquare/app/internal/paper"
 	"magicsquare/app/internal/ui"
 	"magicsquare/app/internal/ui/dom"
 )
@@ -39,7 +40,7 @@ func New(kinds activityview.Kinds) func(ui.Host) ui.Screen {
 var _ ui.PrintScreen = (*screen)(nil)
 
 func (s *screen) Open(l link.Link, _ string) []link.Fault {
-	next, faults := class.Open(s.kinds.Table, l, class.PaperFor(browser.Languages()))
+	next, faults := class.Open(s.kinds.Table, l, paper.SizeFor(browser.Languages()))
 	s.shown = 0
 	s.set(next)
 	return faults
