@@ -13,6 +13,7 @@ import (
 	"magicsquare/app/internal/activity"
 	"magicsquare/app/internal/activity/byhand"
 	"magicsquare/app/internal/activity/fill"
+	"magicsquare/app/internal/activity/quiz"
 	"magicsquare/app/internal/activity/watch"
 	"magicsquare/app/internal/link"
 	"magicsquare/app/internal/mode/practice"
@@ -23,7 +24,7 @@ import (
 
 // plans has one of each kind, with a set and a plan of them all.
 func plans() []string {
-	all := []link.Link{link.Parse("count=3&seed=4")}
+	all := []link.Link{link.Parse("count=3&seed=4"), link.Parse("kind=powers&count=2&seed=1"), link.Parse("unlisted=1&blanks=2&seed=1")}
 	for _, kind := range activities.Kinds {
 		all = append(all, link.Link{}.With(link.Task, kind.Name).WithSeed(7))
 	}
@@ -52,6 +53,9 @@ func moved(t *testing.T, a activity.Activity, dice *rand.Rand) activity.Activity
 	case fill.Attempt:
 		typed, _ := a.MovedTo(cell).Pressed(strconv.Itoa(dice.IntN(10)), "en")
 		return []fill.Attempt{typed, a.Hinted(), a.Hinted(), a.Checked(), a.Undone(), a.Tapped(cell).Picked(magic.Int(dice.Int64N(10)))}[dice.IntN(6)]
+	case quiz.Attempt:
+		typed, _ := a.Tapped(cell).Pressed(strconv.Itoa(dice.IntN(10)), "en")
+		return []quiz.Attempt{typed, typed.Entered(), a.Hinted(), a.Hinted().Hinted(), a.Checked(), a.Tapped(cell), a.Decided(cell.Row == 0)}[dice.IntN(7)]
 	case byhand.Exercise:
 		return []byhand.Exercise{a.Tapped(cell), a.Helped(), a.CarriedOn(), a.Answered("65", "en")}[dice.IntN(4)]
 	case watch.Player:

@@ -17,7 +17,7 @@ func (l Lang) PuzzleRules(order int, rule solve.Rule, style magic.Style) string 
 	if rule.Sum != nil {
 		sum = l.Quantity(*rule.Sum, style)
 	}
-	return l.puzzleNumbers(order, rule.Numbers, style) + " " + l.puzzleLines(rule, sum)
+	return l.PuzzleNumbers(order, rule.Numbers, style) + " " + l.puzzleLines(rule, sum)
 }
 
 // puzzleLines says what the lines share, which is sum unless the rule hides it.
@@ -32,7 +32,8 @@ func (l Lang) puzzleLines(rule solve.Rule, sum string) string {
 	return l.Say(key, "sum", sum)
 }
 
-func (l Lang) puzzleNumbers(order int, numbers solve.Numbers, style magic.Style) string {
+// PuzzleNumbers tells a learner which numbers to use.
+func (l Lang) PuzzleNumbers(order int, numbers solve.Numbers, style magic.Style) string {
 	count := numbers.Len(order)
 	if numbers.Kind() == solve.KindWhole {
 		return l.Say("puzzle.rule.whole")

@@ -50,7 +50,7 @@ func (l Lang) PuzzleInstruction(p *puzzle.Puzzle) string {
 	case p.Rule.Numbers.Kind() == solve.KindAny:
 		what = w.say("task.fill.instruction")
 	default:
-		what = l.puzzleNumbers(order, p.Rule.Numbers, p.Style)
+		what = l.PuzzleNumbers(order, p.Rule.Numbers, p.Style)
 	}
 	return what + " " + l.puzzleLines(p.Rule, w.value(p.Sum()))
 }

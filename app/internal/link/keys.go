@@ -86,6 +86,8 @@ var (
 	Scorm    = define("scorm")
 	Task     = defineIn(2, "task")
 	Plan     = defineIn(2, "plan")
+	Blanks   = defineIn(2, "blanks")
+	Unlisted = defineIn(2, "unlisted")
 )
 
 // Keys of Worksheet.

@@ -30,17 +30,40 @@ func (p *Puzzle) Card(lang words.Lang) activity.Card {
 		return ""
 	}
 	card := activity.Card{
-		Instruction: lang.Say(p.productKey("worksheet.rules")), Caption: p.numbersRule(lang),
+		Instruction: lang.Say(p.productKey("worksheet.rules")), Caption: p.caption(lang),
 		Label: label(p.Rule.Sum), Asks: p.Rule.Sum == nil, Order: p.order(),
 		Cell: func(c magic.Cell) (given, answer string) { return text(p.Clues, c), text(key, c) },
 	}
 	if p.solution != nil {
 		card.Answer = label(new(p.lines(p.solution).Total(magic.Line{}).Value))
+		card.Correction = func() []string { return p.correction(lang) }
 	}
 	return card
 }
 
-// numbersRule is the part of the rules that says which numbers to use.
-func (p *Puzzle) numbersRule(lang words.Lang) string {
-	return strings.TrimSuffix(lang.PuzzleRules(p.order(), solve.Rule{Numbers: p.Rule.Numbers}, p.Style), " "+lang.Say("puzzle.rule.sum.hidden"))
+// caption says which numbers to use, unless they have to be worked out.
+func (p *Puzzle) caption(lang words.Lang) string {
+	if p.unlisted() {
+		return ""
+	}
+	return lang.PuzzleNumbers(p.order(), p.Rule.Numbers, p.Style)
+}
+
+// correction is the hints, one after the other.
+func (p *Puzzle) correction(lang words.Lang) (steps []string) {
+	for grid, sumTold := p.Clues.Clone(), false; grid.Blanks() > 0; {
+		left := grid.Blanks()
+		for _, d := range solve.Hint(grid, p.Rule, p.solution, p.several) {
+			if !d.FindsSum() || !sumTold {
+				steps = append(steps, p.explanation(lang, d))
+			}
+			if sumTold = sumTold || d.FindsSum(); d.Fills() {
+				grid.Set(d.Cell.Row, d.Cell.Col, d.Value)
+			}
+		}
+		if grid.Blanks() == left {
+			break
+		}
+	}
+	return steps
 }

@@ -67,12 +67,34 @@ func (a Attempt) nudged() Attempt {
 			a.Feedback = a.pointTo(d, func(lang words.Lang) string { return lang.Deduction(d, a.Style) })
 			return a
 		case !d.FindsSum() || !a.sumTold:
-			a.hint, a.Feedback = hint{next: Explain, deduction: d}, a.pointTo(d, func(lang words.Lang) string { return lang.Nudge(d) })
+			a.hint, a.Feedback = hint{next: Explain, deduction: d}, a.pointTo(d, func(lang words.Lang) string { return a.nudge(lang, d) })
 			return a
 		}
 	}
 	a.Feedback = Feedback{Mood: phrase.Help, Message: phrase.Of("practice.hint.none")}
 	return a
+}
+
+// suitsAChild holds for an easy puzzle with no minus sign and no fraction.
+func (p *Puzzle) suitsAChild() bool {
+	return p.easy && p.solution != nil && !p.Rule.Product && !slices.ContainsFunc(p.cells(), func(c magic.Cell) bool {
+		x, _ := p.solution.At(c.Row, c.Col)
+		return !x.IsInt() || x.Sign() < 0
+	})
+}
+
+func (p *Puzzle) nudge(lang words.Lang, d solve.Deduction) string {
+	if question := lang.MissingNumber(d, p.Style); question != "" && p.suitsAChild() {
+		return lang.Say("task.nudge.last-blank", "line", lang.Line(d.Lines[0].Line), "working", question)
+	}
+	return lang.Nudge(d)
+}
+
+func (p *Puzzle) explanation(lang words.Lang, d solve.Deduction) string {
+	if p.suitsAChild() {
+		return lang.ChildDeduction(d, p.Style)
+	}
+	return lang.WorkedDeduction(d, p.Style)
 }
 
 func (a Attempt) pointTo(d solve.Deduction, message phrase.Phrase) Feedback {
@@ -97,7 +119,7 @@ func (a Attempt) explained() Attempt {
 		return a.helpedWith(*c)
 	}
 	d := a.hint.deduction
-	a.Feedback = a.pointTo(d, func(lang words.Lang) string { return lang.Deduction(d, a.Style) })
+	a.Feedback = a.pointTo(d, func(lang words.Lang) string { return a.explanation(lang, d) })
 	if d.FindsSum() {
 		a.hint, a.sumTold = hint{}, true
 		return a

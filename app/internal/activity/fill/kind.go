@@ -2,6 +2,7 @@ package fill
 
 import (
 	"magicsquare/app/internal/activity"
+	"magicsquare/app/internal/activity/quiz"
 	"magicsquare/app/internal/activity/recipe"
 	"magicsquare/app/internal/job"
 	"magicsquare/app/internal/link"
@@ -21,6 +22,9 @@ var (
 func read(l link.Link) (activity.Item, []link.Fault) {
 	if l.Get(link.Grid) == "" {
 		r, faults := recipe.Read(l)
+		if r.Kind == puzzle.Powers { // they are written and explained by their exponents
+			return quiz.Item{Recipe: r}, faults
+		}
 		return generated{r}, faults
 	}
 	sheet, faults := ReadSheet(l)
@@ -36,9 +40,12 @@ func sheetOf(task activity.Task) Sheet {
 }
 
 func open(task activity.Task) activity.Activity {
+	if link.Parse(task.Link).Get(link.Grid) == "" {
+		return quiz.Open(task)
+	}
 	sheet := sheetOf(task)
 	p := sheet.Puzzles[0]
-	p.title = sheet.Title
+	p.title, p.easy = sheet.Title, sheet.Graded && sheet.Level == puzzle.Easy
 	p.learn(task.Answer)
 	return newAttempt(p)
 }
@@ -58,7 +65,11 @@ func (g generated) Tasks(versions int) job.Step[activity.Task] {
 }
 
 // Pinned spells the puzzles out, so that their address gives them in any release, and at once.
+// The grids would not tell the settings of a recipe that is not Basic, which keeps its seed.
 func (g generated) Pinned(tasks []activity.Task) activity.Item {
+	if !g.Basic() {
+		return g
+	}
 	sheet := Sheet{Recipe: g.Recipe, Graded: true}
 	for _, task := range tasks {
 		sheet.Puzzles = append(sheet.Puzzles, sheetOf(task).Puzzles...)

@@ -7,6 +7,7 @@ import (
 	"magicsquare/app/internal/text/phrase"
 	"magicsquare/app/internal/ui/board"
 	"magicsquare/magic"
+	"magicsquare/magic/puzzle"
 	"magicsquare/magic/solve"
 	"magicsquare/magic/words"
 )
@@ -18,6 +19,7 @@ type Puzzle struct {
 	Style magic.Style
 
 	title     phrase.Phrase
+	easy      bool        // so its maker says
 	solution  *magic.Grid // one of them; nil if none was found
 	unique    bool
 	several   bool
@@ -32,11 +34,17 @@ func (p *Puzzle) Playable() bool { return p.flaw == nil }
 // Rules tells the learner what is asked, or why nothing can be.
 func (p *Puzzle) Rules(lang words.Lang) string {
 	rules := lang.PuzzleRules(p.order(), p.Rule, p.Style)
+	if p.unlisted() {
+		rules = lang.PuzzleInstruction(&puzzle.Puzzle{Clues: p.Clues, Solution: p.solution, Rule: p.Rule, Style: p.Style})
+	}
 	if p.several {
 		rules += " " + lang.Say("practice.several")
 	}
 	return rules
 }
+
+// unlisted reports whether the numbers need no word: there is one solution among them all.
+func (p *Puzzle) unlisted() bool { return p.unique && p.Rule.Numbers.Kind() == solve.KindAny }
 
 func (p *Puzzle) order() int { return p.Clues.Order() }
 

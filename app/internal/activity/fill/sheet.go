@@ -54,7 +54,10 @@ func (s Sheet) Link() link.Link {
 			}
 			return p.Rule.Sum.Text(p.Style)
 		}))
-	if s.Kind != puzzle.Normal {
+	if s.Kind.Multiplied() {
+		s.Kind = puzzle.Products
+	}
+	if s.Kind != puzzle.Normal && slices.Contains(puzzle.Kinds(), s.Kind) { // an older copy refuses the others, which change nothing here
 		l = l.With(link.Kind, string(s.Kind))
 	}
 	if s.Graded {
@@ -77,7 +80,7 @@ func ReadSheet(l link.Link) (sheet Sheet, faults []link.Fault) {
 	sheet.Recipe, faults = recipe.Read(l.Only(link.Kind, link.Level))
 	sheet.Recipe.Puzzles, sheet.Graded = count, l.Get(link.Level) != ""
 	for range count {
-		p := &Puzzle{Rule: solve.Rule{Product: sheet.Kind == puzzle.Products}}
+		p := &Puzzle{Rule: solve.Rule{Product: sheet.Kind.Multiplied()}}
 		if sheet.Kind == puzzle.Fractions || strings.Contains(l.Get(link.Numbers), "/") {
 			p.Style = magic.Fractions
 		}

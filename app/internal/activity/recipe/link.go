@@ -1,12 +1,18 @@
 package recipe
 
 import (
+	"cmp"
+	"slices"
 	"strconv"
 	"strings"
 
 	"magicsquare/app/internal/link"
 	"magicsquare/app/internal/text/phrase"
+	"magicsquare/app/internal/text/typed"
+	"magicsquare/magic"
 	"magicsquare/magic/puzzle"
+	"magicsquare/magic/solve"
+	"magicsquare/magic/words"
 )
 
 // Values of sum= that name no sum.
@@ -15,9 +21,30 @@ const (
 	ShownSum  = "shown"
 )
 
-// Link returns what Read reads.
+// Basic reports whether version 1 of the link format could ask for these puzzles.
+func (r Recipe) Basic() bool {
+	return !r.Varies() && !r.HasOwnNumbers() && r.Blanks == 0 && slices.Contains(puzzle.Kinds(), cmp.Or(r.Kind, puzzle.Normal))
+}
+
+// Link returns what Read reads. Unless it is Basic it names its task, which marks it as of version 2.
 func (r Recipe) Link() link.Link {
-	l := link.Link{}.WithInt(link.Order, r.Order).With(link.Kind, string(r.Kind)).With(link.Level, r.LevelName())
+	var l link.Link
+	if r.Basic() {
+		r.Kind = cmp.Or(r.Kind, puzzle.Normal)
+	} else {
+		l = l.With(link.Task, string(r.Task))
+	}
+	l = l.WithInt(link.Order, r.Order).With(link.Kind, string(r.Kind)).With(link.Level, r.LevelName()).
+		With(link.Numbers, r.Numbers.String()).WithFlag(link.Unlisted, r.Unlisted)
+	if r.Start != nil {
+		l = l.With(link.Start, r.Start.String())
+	}
+	if r.Step != nil {
+		l = l.With(link.Increment, r.Step.String())
+	}
+	if r.Blanks > 0 {
+		l = l.WithInt(link.Blanks, r.Blanks)
+	}
 	if r.HideSum {
 		l = l.With(link.Sum, HiddenSum)
 	}
@@ -44,14 +71,26 @@ func (r Recipe) With(l link.Link) (Recipe, []link.Fault) {
 			}
 			return nil
 		}},
+		link.OneOf(link.Task, &next.Task, puzzle.Tasks()...),
 		link.Whole(link.Order, &next.Order, puzzle.MinOrder, puzzle.MaxOrder),
 		{Key: link.Kind, Read: func(text string) phrase.Phrase {
-			return link.OneOf(link.Kind, &next.Kind, puzzle.Kinds()...).Read(strings.ToLower(text))
+			return link.OneOf(link.Kind, &next.Kind, puzzle.AllKinds()...).Read(strings.ToLower(text))
 		}},
 		link.Whole(link.Count, &next.Puzzles, 1, puzzle.MaxPuzzles),
 		{Key: link.Level, Read: next.readLevel},
 		link.Switch(link.Sum, &next.HideSum, HiddenSum, ShownSum),
+		link.Flag(link.Unlisted, &next.Unlisted),
+		link.Whole(link.Blanks, &next.Blanks, 1, puzzle.MaxOrder*puzzle.MaxOrder),
 		link.SeedOf(&next.Seed),
+		// These come last, as a list is the slowest to check.
+		numberField(link.Start, &next.Start), numberField(link.Increment, &next.Step),
+		{Key: link.Numbers, Read: func(text string) phrase.Phrase {
+			var err error
+			if next.Numbers, err = solve.ParseNumbers(text); err != nil {
+				return func(lang words.Lang) string { return lang.RuleError(err) }
+			}
+			return nil
+		}},
 	}
 	for i, field := range fields {
 		fields[i].Read = func(text string) (why phrase.Phrase) {
@@ -67,6 +106,16 @@ func (r Recipe) With(l link.Link) (Recipe, []link.Fault) {
 	}
 	faults := l.Read(fields...)
 	return r, faults
+}
+
+func numberField(key link.Key, into **magic.Number) link.Field {
+	return link.Field{Key: key, Read: func(text string) phrase.Phrase {
+		x, _, err := typed.Number(typed.AsInLinks, text)
+		if *into = &x; err != nil {
+			return typed.Refusal(err, nil)
+		}
+		return nil
+	}}
 }
 
 func (r *Recipe) readLevel(text string) phrase.Phrase {

@@ -28,7 +28,7 @@ type Recipe struct {
 
 // Default asks for one easy 3×3.
 func Default() Recipe {
-	return Recipe{Spec: puzzle.Spec{Order: puzzle.MinOrder, Kind: puzzle.Normal}, Puzzles: 1}
+	return Recipe{Spec: puzzle.Spec{Order: puzzle.MinOrder, Task: puzzle.Fill}, Puzzles: 1}
 }
 
 func (r Recipe) set(versions int) puzzle.SetSpec {
@@ -37,16 +37,33 @@ func (r Recipe) set(versions int) puzzle.SetSpec {
 
 // Refusal says why such puzzles cannot be had, or is nil.
 func (r Recipe) Refusal() phrase.Phrase {
-	set := r.set(1)
-	if err := set.Check(); err != nil {
+	if err := r.set(1).Check(); err != nil {
 		return func(lang words.Lang) string { return lang.PuzzleError(err) }
 	}
-	for i := range r.Puzzles {
-		if set.Level = set.LevelAt(i); !puzzle.Offered(set.Spec) {
-			return phrase.Of("link.why.unfit")
-		}
-	}
 	return nil
+}
+
+// Varies reports whether the learner is not told the numbers, which with no Kind then vary from one puzzle to the next.
+func (r Recipe) Varies() bool { return r.Unlisted || r.Task != puzzle.Fill }
+
+// Changed sets one thing, and fits the rest to it.
+func (r Recipe) Changed(set func(*Recipe)) Recipe {
+	varied := r.Varies()
+	if set(&r); r.Varies() && !varied && r.Kind == puzzle.Normal {
+		r.Kind = ""
+	}
+	return r.Fitted()
+}
+
+// Fitted leaves out what the task, the order and the level do not offer.
+func (r Recipe) Fitted() Recipe {
+	r.Unlisted = r.Unlisted && r.Task == puzzle.Fill
+	if r.Rising {
+		r.Level, r.Blanks = puzzle.Easy, 0
+	}
+	r.Spec = r.Spec.Fitted()
+	r.HideSum = r.HideSum && r.Choices().HideSum
+	return r
 }
 
 // LevelAt returns the level of a puzzle, counted from 0.

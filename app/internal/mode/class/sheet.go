@@ -138,7 +138,7 @@ func (s Sheet) Heading() string {
 
 // DefaultHeading returns the title of a sheet that was given none.
 func (s Sheet) DefaultHeading() string {
-	if s.Plan.Link().Get(link.Kind) == string(puzzle.Products) {
+	if puzzle.Kind(s.Plan.Link().Get(link.Kind)).Multiplied() {
 		return s.Lang.Say("worksheet.title.default.product")
 	}
 	return s.Lang.Say("worksheet.title.default")

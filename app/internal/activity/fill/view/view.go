@@ -3,6 +3,7 @@ package view
 
 import (
 	"magicsquare/app/internal/activity/fill"
+	quizview "magicsquare/app/internal/activity/quiz/view"
 	recipeview "magicsquare/app/internal/activity/recipe/view"
 	activityview "magicsquare/app/internal/activity/view"
 	"magicsquare/app/internal/browser"
@@ -14,7 +15,12 @@ import (
 // Kind is its row in the table of activities.
 var Kind = activityview.Kind{
 	Kind: fill.Kind, Tab: activityview.Puzzles, Menus: recipeview.Menus, Form: recipeview.Form,
-	New: func(desk *activityview.Desk) activityview.View { return &view{Desk: desk} },
+	New: func(desk *activityview.Desk) activityview.View {
+		if _, plain := desk.Activity().(fill.Attempt); !plain { // powers
+			return quizview.New(desk)
+		}
+		return &view{Desk: desk}
+	},
 }
 
 type view struct {

@@ -1,0 +1,19 @@
+package activity
+
+import "magicsquare/magic/words"
+
+// Closing says how a finished activity went, with its score. It praises only what was earned.
+func (r Result) Closing(lang words.Lang) string {
+	how := "shown"
+	switch {
+	case r.Score == 100 && r.Wrong == 0:
+		how = "perfect"
+	case r.Hints == 0 && r.Score > 0:
+		how = "persevered"
+	case r.Score >= 50:
+		how = "mostly"
+	case r.Score > 0:
+		how = "partly"
+	}
+	return lang.Say("practice.closing."+how, "score", r.Score)
+}

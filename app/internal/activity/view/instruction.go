@@ -1,0 +1,30 @@
+package view
+
+import (
+	"magicsquare/app/internal/text/phrase"
+	"magicsquare/app/internal/ui"
+	"magicsquare/app/internal/ui/dom"
+)
+
+// Target is the badge of what every line must make, or nil if that is "". The instruction says it too.
+func (d *Desk) Target(value string, product bool) *dom.Node {
+	name := "practice.target"
+	if product {
+		name += ".product"
+	}
+	return dom.When(value != "", dom.E("p", "target", dom.E("span", "", d.Say(name)), dom.E("strong", "", ui.Maths(value))).Attr("id", "target").Aria("hidden", true))
+}
+
+// Instruction says what to do, beside the Target.
+func (d *Desk) Instruction(target *dom.Node, text string) *dom.Node {
+	return dom.E("div", "instruction", target, dom.E("p", "rules", ui.Prose(text)).Attr("id", "rules"), ui.ReadAloud(d.Host, text))
+}
+
+// Reply is Feedback that can be read aloud.
+func (d *Desk) Reply(text string, mood phrase.Mood) *dom.Node {
+	reply := dom.E("div", "reply", Feedback(text, mood))
+	if text == "" {
+		return reply.Class("silent").Add(nil)
+	}
+	return reply.Add(ui.ReadAloud(d.Host, text))
+}
