@@ -25,7 +25,7 @@ func Panel(h ui.Host, square explore.Square, s explore.State, set func(explore.S
 		return panel
 	}
 	for _, sentence := range s.Told(h.Lang()) {
-		told.Add(dom.E("p", "", sentence))
+		told.Add(dom.E("p", "", ui.Prose(sentence)))
 	}
 	var symmetric *dom.Node
 	if index, total := s.Shown(); index > 0 {

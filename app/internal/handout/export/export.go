@@ -1,13 +1,17 @@
 // Package export writes a square as a picture or as an HTML table. Cells hold
-// only what words.Lang.Number writes, so nothing in them needs escaping.
+// only numbers, powers and expressions, so nothing in them needs escaping.
 package export
 
 import (
 	"io"
 	"strconv"
 	"strings"
+	"unicode"
 
+	"magicsquare/app/internal/text/typed"
 	"magicsquare/magic"
+	"magicsquare/magic/algebra"
+	"magicsquare/magic/notation"
 	"magicsquare/magic/words"
 )
 
@@ -21,9 +25,11 @@ const (
 // A Square is a table with the way to write its numbers.
 type Square struct {
 	magic.Table
-	Style magic.Style
-	Lang  words.Lang
-	Path  []magic.Cell // a line through these cells, in pictures
+	Style   magic.Style
+	Lang    words.Lang
+	Letters *algebra.Grid // every cell, if some have letters
+	Powers  notation.Powers
+	Path    []magic.Cell // a line through these cells, in pictures
 	// Command makes the same square from a terminal, for one too large for the page. It may be "".
 	Command string
 }
@@ -31,11 +37,11 @@ type Square struct {
 // PathColour is light enough to leave the numbers clear.
 const PathColour = "#8fb0e6"
 
-// wouldBeChanged reports whether a spreadsheet would make a date of a number, or round it to 15 digits.
+// wouldBeChanged reports whether a spreadsheet would make a date of a number, round it to 15 digits, or take letters for a formula.
 func wouldBeChanged(text string) bool {
 	const kept = 15
 	digits := strings.TrimLeft(strings.NewReplacer(".", "", ",", "").Replace(text), "−-0")
-	return strings.Contains(text, "/") || len(digits) > kept
+	return strings.Contains(text, "/") || strings.ContainsFunc(text, unicode.IsLetter) || len(digits) > kept
 }
 
 // TroublesSpreadsheets reports whether one would change some number of the first and last rows of a large square, or any of a small one.
@@ -61,10 +67,34 @@ func (s Square) PrintMarkup() string {
 
 // Text returns what a cell shows.
 func (s Square) Text(row, col int) string {
+	if power, ok := s.Powers[magic.Cell{Row: row, Col: col}]; ok {
+		return typed.Power(s.Lang, power)
+	}
+	if s.Letters != nil {
+		if e, ok := s.Letters.At(row, col); ok {
+			return s.Lang.Expr(e, s.Style)
+		}
+	}
 	if x, ok := s.At(row, col); ok {
 		return s.Lang.Number(x, s.Style)
 	}
 	return ""
+}
+
+// Options follow the page's language for spreadsheets, which read numbers by the same custom.
+func (s Square) Options() *notation.WriteOptions {
+	return &notation.WriteOptions{Style: s.Style, DecimalComma: s.Lang.Say("language.decimal") == ",", Powers: s.Powers}
+}
+
+// In writes the square in a format.
+func (s Square) In(format notation.Format) string {
+	var out strings.Builder // which cannot fail
+	if s.Letters != nil {
+		_ = notation.WriteLetters(&out, s.Letters, format, s.Options())
+	} else {
+		_ = notation.Write(&out, s.Table, format, s.Options())
+	}
+	return out.String()
 }
 
 // FontPerCell returns the font size, as a share of a cell's side, at which the numbers fit.
@@ -87,7 +117,7 @@ func (s Square) HTML() string {
 	for row := range s.Order() {
 		out.WriteString("<tr>")
 		for col := range s.Order() {
-			text, open := strings.Replace(s.Text(row, col), "−", "-", 1), "<td>"
+			text, open := strings.ReplaceAll(s.Text(row, col), "−", "-"), "<td>"
 			if wouldBeChanged(text) {
 				open = `<td style='mso-number-format:"\@"' sdnum="1033;0;@">`
 			}

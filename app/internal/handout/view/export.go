@@ -37,7 +37,7 @@ func (d *exportDialog) render() *dom.Node {
 	}
 	copies := []*dom.Node{ui.Button("copy", d.Say("export.table"), d.copyTable).Class("primary").Attr("id", "copy-table")}
 	for _, format := range []notation.Format{notation.LaTeX, notation.Markdown, notation.JSON, notation.MATLAB} {
-		copies = append(copies, ui.Button("", d.Lang().FormatName(format), func() { d.Copy(d.text(format), "") }).Attr("id", "copy-"+string(format)))
+		copies = append(copies, ui.Button("", d.Lang().FormatName(format), func() { d.Copy(d.what.In(format), "") }).Attr("id", "copy-"+string(format)))
 	}
 	file := func(extension string, start func(name string)) *dom.Node {
 		name := d.Say("export.file", "n", strconv.Itoa(order)) + "." + extension
@@ -53,15 +53,4 @@ func (d *exportDialog) render() *dom.Node {
 		section("export.print", export.MaxPrint, ui.Button("print", d.Say("export.print.square"), d.Print).Attr("id", "print")))
 }
 
-// options follows the page's language for spreadsheets, which read numbers by the same custom.
-func (d *exportDialog) options() *notation.WriteOptions {
-	return &notation.WriteOptions{Style: d.what.Style, DecimalComma: d.Say("language.decimal") == ","}
-}
-
-func (d *exportDialog) text(format notation.Format) string {
-	var out strings.Builder
-	_ = notation.Write(&out, d.what.Table, format, d.options()) // a Builder cannot fail
-	return out.String()
-}
-
-func (d *exportDialog) copyTable() { d.Copy(d.text(notation.TSV), d.what.HTML()) }
+func (d *exportDialog) copyTable() { d.Copy(d.what.In(notation.TSV), d.what.HTML()) }

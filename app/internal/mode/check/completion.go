@@ -5,6 +5,7 @@ import (
 	"magicsquare/app/internal/link"
 	"magicsquare/app/internal/text/phrase"
 	"magicsquare/magic"
+	"magicsquare/magic/algebra"
 	"magicsquare/magic/solve"
 )
 
@@ -30,7 +31,7 @@ type Completion struct {
 
 	Answer *Answer
 	Index  int // of the solution on show
-	Steps  []solve.Deduction
+	Steps  []Step
 	Picked int // the step that is lit, counting from 1
 	// Unlisted is the number of cells that were filled after the last step.
 	Unlisted int
@@ -42,11 +43,11 @@ type Completion struct {
 
 // Asked pursues a goal, with the answer in hand or by asking for one.
 func (s State) Asked(goal Goal) State {
-	s = s.MovedTo(s.Cursor)
-	s.Property, s.Line, s.Notes = "", nil, nil
+	s = s.MovedTo(s.Cursor).pointingAtNothing()
+	s.Notes = nil
 	c := &s.Completion
 	c.Goal, c.Problem, c.Cancelled = goal, nil, false
-	_, problem := s.Rule.Parse()
+	rule, problem := s.Rule.Parse()
 	switch faults := s.Faults(); {
 	case len(faults) > 0:
 		s.Cursor, c.Problem = faults[0], phrase.Of("check.solve.faults")
@@ -56,10 +57,31 @@ func (s State) Asked(goal Goal) State {
 		c.Pending = nil
 		return s.pursued()
 	case c.Pending == nil:
+		if goal == Hint {
+			if next, ok := s.hintedAtOnce(rule); ok {
+				return next
+			}
+		}
 		c.Pending, c.Progress = &Request{Work: s.Work}, Answer{}
 	}
 	return s
 }
+
+// CanGeneralise reports whether the solutions on show could all be written at once, in letters.
+func (s State) CanGeneralise() bool {
+	a := s.Completion.Answer
+	return a != nil && a.Infinite && !a.InLetters && a.Numbers == solve.Any().String() && !s.Rule.Product &&
+		s.Completion.Goal == Fill && s.Sheet.Order() <= algebra.MaxOrder
+}
+
+// Generalising asks for that.
+func (s State) Generalising() State {
+	s.Completion = Completion{}
+	return s.requesting(Request{Work: s.Work, General: true})
+}
+
+// AsProducts follows the suggestion of that name.
+func (s State) AsProducts() State { return s.WithProducts(true).Asked(Fill) }
 
 // CanCount reports whether the solutions are several, finite and not yet being counted.
 func (c Completion) CanCount() bool {
@@ -159,12 +181,34 @@ func (c Completion) solution() *magic.Grid {
 
 // filled writes the solution on show. Without one, it takes away numbers filled in earlier.
 func (s State) filled() State {
-	return s.writing(s.Sheet.rebased(s.Sheet.Order(), s.Completion.solution(), s.style()))
+	return s.writing(s.solved())
+}
+
+func (s State) solved() *Sheet {
+	a, order := s.Completion.Answer, s.Sheet.Order()
+	if len(a.Solutions) == 0 {
+		return s.Sheet.rebased(order, nil, s.style())
+	}
+	text, letters := cutFormulas(a.Solutions[s.Completion.Index])
+	numbers, style := link.OwnGrid(text), s.style()
+	sheet := s.Sheet.rebased(order, numbers, style)
+	for place, e := range letters {
+		e.Style = style
+		letters[place] = e
+	}
+	if sheet.write(letters, Filled); s.Rule.Product {
+		sheet.raise()
+	}
+	if a.Named {
+		return sheet.valued(sheet.clues().NamesIn(numbers))
+	}
+	values, _ := parseValues(a.Values)
+	return sheet.valued(values)
 }
 
 // writing makes the solver's change to the sheet one step of undo, and keeps the completion.
 func (s State) writing(sheet *Sheet) State {
-	if !sheet.sameNumbers(s.Sheet) {
+	if !sheet.sameCells(s.Sheet) {
 		s = s.remembered()
 		s.Sheet = sheet
 	}
@@ -176,7 +220,7 @@ func (s State) Browsed(by int) State {
 	c := &s.Completion
 	count := len(c.Answer.Solutions)
 	*c = Completion{Answer: c.Answer, answered: c.answered, Pending: c.Pending, Progress: c.Progress, Index: (c.Index + by + count) % count}
-	s.Sheet, s.future = s.Sheet.rebased(s.Sheet.Order(), c.solution(), s.style()), nil
+	s.Sheet, s.future = s.solved(), nil
 	return s
 }
 
@@ -187,9 +231,9 @@ func (s State) ruleUsed() solve.Rule {
 	return rule
 }
 
-// CanBePuzzle reports whether the person's cells leave blanks, and are few enough for Practice.
+// CanBePuzzle reports whether the person's cells are numbers, leave blanks, and are few enough for Practice.
 func (s State) CanBePuzzle() bool {
-	return s.Sheet.Order() <= fill.MaxOrder && s.Sheet.Count(Blank)+s.Sheet.Count(Filled) > 0
+	return s.Sheet.Order() <= fill.MaxOrder && !s.Sheet.HasLetters() && s.Sheet.Count(Blank)+s.Sheet.Count(Filled) > 0
 }
 
 // PuzzleLink returns Practice's keys for the person's cells under the rule

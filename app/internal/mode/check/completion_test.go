@@ -116,7 +116,7 @@ func TestOutOfTimeIsNotNoneAndGoesOnWhereItStopped(t *testing.T) {
 
 func TestHintsComeOneAtATime(t *testing.T) {
 	s := asking(t, opened(t, oneSolution), Hint)
-	last := func() string { return s.StepText("en", s.Completion.Steps[len(s.Completion.Steps)-1]) }
+	last := func() string { return s.Completion.Steps[len(s.Completion.Steps)-1].Text["en"] }
 	wantWithin(t, last(), "45 ÷ 3 = 15")
 	if strings.Contains(told(s), "15") || s.Sheet.Count(Filled) != 0 {
 		t.Errorf("more than a hint was given: %s", told(s))
@@ -161,11 +161,11 @@ func TestAllStepsShowTheGridAsItWas(t *testing.T) {
 	wantText(t, sumsOf(viewOf(s.WithStep(2))), "15✓   8 1 6 8 6")
 
 	s = asking(t, opened(t, "n=4"), Steps)
-	wantWithin(t, s.StepText("en", s.Completion.Steps[1]), "No simple deduction", "several solutions")
+	wantWithin(t, s.Completion.Steps[1].Text["en"], "No simple deduction", "several solutions")
 
 	s = asking(t, opened(t, "grid=8,2,_,_,_,_,_,_,_&numbers=normal"), Steps)
 	wantWithin(t, told(s), "There is no solution.")
-	wantWithin(t, s.StepText("en", s.Completion.Steps[len(s.Completion.Steps)-1]), "But")
+	wantWithin(t, s.Completion.Steps[len(s.Completion.Steps)-1].Text["en"], "But")
 }
 
 func TestPuzzleLinks(t *testing.T) {
@@ -197,5 +197,27 @@ func TestCluesBeyondOneToNineAreNoFailure(t *testing.T) {
 	wantWithin(t, text, "exactly 1 solution", "As the grid holds −3")
 	if strings.Contains(text, "cannot") {
 		t.Errorf("%q reads as a failure", text)
+	}
+}
+
+func TestAHintOnALargeGridDoesNotWaitForASearch(t *testing.T) {
+	whole := magicSheet(t, 40)
+	s := New().Replaced(whole.With(magic.Cell{Row: 3, Col: 5}, Entry{}).With(magic.Cell{Row: 9, Col: 7}, Entry{}))
+	for range 3 {
+		if s = s.Asked(Hint); s.Completion.Pending != nil {
+			t.Fatal("a search was started")
+		}
+	}
+	wantText(t, cells(s), cells(New().Replaced(whole)))
+}
+
+func TestAFullGridNeverRunsOutOfTime(t *testing.T) {
+	var now time.Time
+	s := answered(t, New().Replaced(magicSheet(t, 300)).Asked(Puzzle), func() time.Time {
+		now = now.Add(time.Hour)
+		return now
+	})
+	if s.Completion.Answer.Status != solve.Solved {
+		t.Error(told(s))
 	}
 }

@@ -12,6 +12,9 @@ import (
 // instantOrder is the largest order whose verdict the page works out itself, at each key.
 const instantOrder = 12
 
+// instantLetterOrder is that for a grid with letters.
+const instantLetterOrder = 4
+
 // A Question is all that Findings depend on. Two equal questions have the same findings.
 type Question struct {
 	Sheet    *Sheet
@@ -21,11 +24,12 @@ type Question struct {
 	Numbers  string // that the rule states, as typed
 	Property magic.Property
 	Example  int
+	Method   string
 }
 
 // Question returns what the screen needs to know.
 func (s State) Question(lang words.Lang) Question {
-	q := Question{Sheet: s.Sheet, Lang: lang, Product: s.Rule.Product, Numbers: s.Rule.numbersText(), Property: s.Property, Example: s.Example}
+	q := Question{Sheet: s.Sheet, Lang: lang, Product: s.Rule.Product, Numbers: s.Rule.numbersText(), Property: s.Property, Example: s.Example, Method: s.Method}
 	if rule, _ := (Rule{Sum: s.Rule.Sum, Lang: s.Rule.Lang}).Parse(); rule.Sum != nil {
 		q.Sum = rule.Sum.Text(magic.Fractions)
 	}
@@ -33,7 +37,9 @@ func (s State) Question(lang words.Lang) Question {
 }
 
 // Instant reports whether the findings are cheap enough to do without the worker.
-func (q Question) Instant() bool { return q.Sheet.Order() <= instantOrder }
+func (q Question) Instant() bool {
+	return q.Sheet.Order() <= instantLetterOrder || q.Sheet.Order() <= instantOrder && q.Sheet.lettered == 0
+}
 
 // ExamineJob is Examine, in the worker.
 var ExamineJob = job.Define("check.examine", func(q Question) job.Step[Findings] {
@@ -48,10 +54,13 @@ type Findings struct {
 	// BreaksRule says that the grid goes against the rule's numbers or sum, magic or not.
 	BreaksRule bool
 	// ManyZeros says that the grid may have come from a program that writes 0 for a blank.
-	ManyZeros bool
-	Checked   bool // the grid is full and within the limits, so Holds is known
-	Holds     []magic.Property
-	Proof     *Proof // of the question's property
+	ManyZeros  bool
+	Checked    bool // the grid is full and within the limits, so Holds is known
+	Holds      []magic.Property
+	Proof      *Proof // of the question's property
+	Comparison *Comparison
+	// Values are the only ones that make a square with letters magic, for State.WithValues and in words.
+	Values, ValuesText string
 }
 
 // A Mend is a magic.Mend with its number as text.
@@ -77,8 +86,14 @@ func (f *Findings) Has(p magic.Property) bool {
 
 // Examine checks the whole grid.
 func (q Question) Examine() *Findings {
+	if grid := q.Sheet.Symbolic(); grid != nil {
+		return q.letterFindings(grid)
+	}
 	r, style := magic.Check(q.Sheet), q.Sheet.Style()
 	numbers, _ := solve.ParseNumbers(q.Numbers) // a rule that makes no sense has its own message
+	if numbers.Kind() == solve.KindList || numbers.Kind() == solve.KindRange {
+		numbers = solve.Rule{Numbers: numbers}.For(q.Sheet.Only(Own)).Numbers
+	}
 	var own census
 	if r.Refused == nil {
 		own = takeCensus(q.Sheet, numbers)
@@ -103,13 +118,14 @@ func (q Question) Examine() *Findings {
 		// The grid shows products, so there is no sum to mend.
 	case isStated && r.HasSum && !stated.Equal(r.Sum):
 		f.Verdict, f.Sum, f.BreaksRule = q.verdictAgainst(stated, *r), q.Sum, true
-	case r.Mend != nil:
+	case r.Mend != nil && q.Sheet.lettered == 0:
 		f.Mend = &Mend{r.Mend.Cell, r.Mend.Other, r.Mend.Swap, r.Mend.Value.Text(magic.Fractions)}
 	}
 	q.addRemarks(f, r, own, numbers.Kind() != solve.KindNormal)
 	if q.Property != "" {
 		f.Proof = q.prove(r)
 	}
+	f.Comparison = q.compare(f, r)
 	return f
 }
 
@@ -145,6 +161,9 @@ func (q Question) addRemarks(f *Findings, r *magic.Report, own census, listUnuse
 		f.Verdict = append(f.Verdict, q.Lang.Say("check.float-noise"))
 	}
 	f.ManyZeros = f.Checked && !succeeds && slices.ContainsFunc(r.Repeated, func(x magic.Number) bool { return x.Sign() == 0 })
+	if f.ManyZeros && solve.Suggest(magic.GridOf(q.Sheet), solve.Rule{Product: q.Product}) == solve.ZerosAsBlanks {
+		f.Verdict = append(f.Verdict, q.Lang.Suggestion(solve.ZerosAsBlanks))
+	}
 }
 
 // verdictAgainst holds the lines to the rule's sum, where the grid alone suggests another.

@@ -2,6 +2,8 @@ package check
 
 import (
 	"errors"
+	"strings"
+	"unicode"
 
 	"magicsquare/app/internal/text/phrase"
 	"magicsquare/magic"
@@ -28,6 +30,28 @@ func tooHeavy(grid *magic.Grid) bool {
 	return false
 }
 
+// looksTooHeavy spares the reader a text with more long numbers than fit in a grid that may hold them, with its totals and labels.
+func looksTooHeavy(text string) bool {
+	room := (maxHeavyOrder + 2) * (maxHeavyOrder + 2)
+	if len(text) < 4*room {
+		return false
+	}
+	for field := range strings.FieldsFuncSeq(text, func(r rune) bool {
+		return r <= ' ' || r == ',' || r == ';' || r == '|' || r == '&' || r == '<' || r == '>'
+	}) {
+		if len(field) <= heavyDigits && !strings.ContainsFunc(field, func(r rune) bool { return r == 'e' || r == 'E' || r == '^' || r == '*' || r > unicode.MaxASCII }) {
+			continue
+		}
+		x, _, _ := notation.ParseNumber(strings.Trim(field, `"[]`))
+		if _, _, small := x.Parts(); !small {
+			if room--; room < 0 {
+				return true
+			}
+		}
+	}
+	return false
+}
+
 // An Intake is text on its way to becoming a grid.
 type Intake struct {
 	Data    []byte
@@ -41,6 +65,7 @@ type Intake struct {
 type Choice struct {
 	Label   phrase.Phrase
 	options notation.ReadOptions
+	data    []byte // in place of the intake's, unless nil
 }
 
 // Refused is an intake that could not even be looked at.
@@ -52,7 +77,12 @@ func TooMuchText() Intake {
 }
 
 // Settled returns the same text, to be read in one way.
-func (in Intake) Settled(c Choice) Intake { return Intake{Data: in.Data, options: c.options} }
+func (in Intake) Settled(c Choice) Intake {
+	if c.data != nil {
+		in.Data = c.data
+	}
+	return Intake{Data: in.Data, options: c.options}
+}
 
 // Taking puts the text's grid in place of this one. If it cannot, the state
 // stays as it is, and the intake comes back with its Problem.
@@ -60,7 +90,10 @@ func (s State) Taking(in Intake) (State, Intake) {
 	if len(in.Data) > MaxTextMB<<20 {
 		return s, TooMuchText()
 	}
-	in.options.MaxOrder = MaxOrder
+	if looksTooHeavy(string(in.Data)) {
+		return s, Intake{Problem: heavyRefusal}
+	}
+	in.options.MaxOrder, in.options.Letters = MaxOrder, true
 	reading, err := notation.Read(in.Data, &in.options)
 	if err != nil {
 		return s, in.failed(err)
@@ -75,7 +108,7 @@ func (s State) Taking(in Intake) (State, Intake) {
 		}
 		return sentence
 	}}
-	return s.Replaced(NewSheet(reading.Grid, reading.Style), notes...), Intake{}
+	return s.Replaced(sheetOf(reading), notes...), Intake{}
 }
 
 func (in Intake) failed(err error) Intake {
@@ -90,6 +123,10 @@ func (in Intake) failed(err error) Intake {
 	case fault.Problem == notation.NotText:
 		in.Data = nil
 		return in
+	case fault.Problem == notation.Unseparated && strings.Trim(string(in.Data), "0123456789_ \r\n") == "":
+		spaced := strings.Join(strings.Split(string(in.Data), ""), " ")
+		in.Choices = []Choice{{Label: phrase.Of(key), data: []byte(spaced)}}
+		return in
 	case fault.Problem.SettledByDecimal() && in.options.Decimal == 0:
 		first.Decimal, second.Decimal, key = ',', '.', "check.settle.decimal"
 	case fault.Problem.SettledByEdges() && in.options.Edges == notation.EdgesUnknown:
@@ -97,6 +134,6 @@ func (in Intake) failed(err error) Intake {
 	default:
 		return in
 	}
-	in.Choices = []Choice{{phrase.Of(key+".first", "n", fault.Have), first}, {phrase.Of(key+".second", "n", fault.Want), second}}
+	in.Choices = []Choice{{phrase.Of(key+".first", "n", fault.Have), first, nil}, {phrase.Of(key+".second", "n", fault.Want), second, nil}}
 	return in
 }

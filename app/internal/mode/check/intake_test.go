@@ -1,6 +1,9 @@
 package check
 
-import "testing"
+import (
+	"strings"
+	"testing"
+)
 
 func TestWhatWasSetAsideIsSaid(t *testing.T) {
 	s, rest := New().Taking(Intake{Data: []byte("Homework\n8 1 6\n3 _ 7\n4 9 2")})
@@ -12,10 +15,10 @@ func TestWhatWasSetAsideIsSaid(t *testing.T) {
 }
 
 func TestUnreadableTextIsKeptAndTheGridToo(t *testing.T) {
-	const text = "8 1 6\n3 S 7\n4 9 2"
+	const text = "8 1 6\n3 five 7\n4 9 2"
 	mine := pressing(New(), "4")
 	s, rest := mine.Taking(Intake{Data: []byte(text)})
-	wantWithin(t, rest.Problem("en"), "Row 2, column 2", "“S”")
+	wantWithin(t, rest.Problem("en"), "Row 2, column 2", "“five”")
 	if string(rest.Data) != text || s.Work != mine.Work || len(rest.Choices) != 0 {
 		t.Errorf("kept %q, grid %s", rest.Data, cells(s))
 	}
@@ -37,5 +40,25 @@ func TestEachChoiceSettlesAnAmbiguity(t *testing.T) {
 				t.Errorf("the choice is called %q", label)
 			}
 		}
+	}
+}
+
+func TestDigitsWithNoSeparatorCanBeCells(t *testing.T) {
+	_, rest := New().Taking(Intake{Data: []byte("816\n357\n492")})
+	if len(rest.Choices) != 1 {
+		t.Fatalf("%+v", rest)
+	}
+	s, _ := New().Taking(rest.Settled(rest.Choices[0]))
+	wantText(t, cells(s), "8,1,6,3,5,7,4,9,2")
+}
+
+func TestLongNumbersAreRefusedInALargeGridBeforeItIsRead(t *testing.T) {
+	for _, cell := range []string{strings.Repeat("7", 30), "1e99", "10^99", "10⁹⁹"} {
+		grid := func(n int) string { return strings.Repeat(strings.Repeat(cell+" ", n)+"\n", n) }
+		if looksTooHeavy(grid(maxHeavyOrder)) || !looksTooHeavy(grid(maxHeavyOrder+3)) {
+			t.Errorf("%s: the first look is wrong", cell)
+		}
+		_, rest := New().Taking(Intake{Data: []byte(grid(maxHeavyOrder + 1))})
+		wantWithin(t, rest.Problem.In("en"), "Above order 100")
 	}
 }

@@ -1,9 +1,13 @@
 package check
 
 import (
+	"slices"
+	"strings"
+
 	"magicsquare/app/internal/link"
 	"magicsquare/app/internal/text/phrase"
 	"magicsquare/magic"
+	"magicsquare/magic/algebra"
 	"magicsquare/magic/puzzle"
 	"magicsquare/magic/solve"
 	"magicsquare/magic/words"
@@ -25,13 +29,17 @@ func (w Work) WholeLink() link.Link {
 	sheet := w.Sheet
 	l := link.Link{}.WithInt(link.Order, sheet.Order())
 	if sheet.Count(Own)+sheet.Count(Filled) > 0 {
-		l = link.Link{}.With(link.Grid, link.GridText(sheet.Only(Own), sheet.Style()))
+		key := link.Grid
+		if sheet.HasFormulas() {
+			key = link.Cells
+		}
+		l = link.Link{}.With(key, sheet.cellsText(Own, sheet.Style()))
 	}
 	if sheet.Count(Filled) > 0 {
-		l = l.With(link.Filled, link.GridText(sheet.Only(Filled), sheet.Style()))
+		l = l.With(link.Filled, sheet.cellsText(Filled, sheet.Style()))
 	}
 	rule, _ := w.Rule.Parse()
-	return withRule(l, rule, sheet.Style())
+	return withRule(l.With(link.Let, valuesText(sheet.values, sheet.Style())), rule, sheet.Style())
 }
 
 func fitting(l link.Link) link.Link {
@@ -54,7 +62,7 @@ func withRule(l link.Link, rule solve.Rule, style magic.Style) link.Link {
 
 // Link adds what is pointed out on the grid to the work's link.
 func (s State) Link() link.Link {
-	l := s.Work.Link().With(link.Show, string(s.Property))
+	l := s.Work.Link().With(link.Show, string(s.Property)).With(link.Method, s.Method)
 	if s.Line != nil {
 		l = l.With(link.Line, link.LineText(*s.Line))
 	}
@@ -68,20 +76,41 @@ func (s State) Open(l link.Link) (State, []link.Fault) {
 	var own, filled *magic.Grid
 	var style magic.Style
 	var rule Rule
+	var ownFormulas, filledFormulas formulas
+	var values algebra.Values
+	readGrid := func(text string) (why phrase.Phrase) {
+		if ownFormulas = nil; looksTooHeavy(text) {
+			return heavyRefusal
+		}
+		if own, style, why = link.ParseGrid(text, MaxOrder); why == nil && tooHeavy(own) {
+			own, why = nil, heavyRefusal
+		}
+		return why
+	}
 	faults := l.Read(
 		link.Whole(link.Order, &order, 1, MaxOrder),
-		link.Field{Key: link.Grid, Read: func(text string) (why phrase.Phrase) {
-			if own, style, why = link.ParseGrid(text, MaxOrder); why == nil && tooHeavy(own) {
-				own, why = nil, heavyRefusal
+		link.Field{Key: link.Grid, Read: readGrid},
+		link.Field{Key: link.Cells, Read: func(text string) (why phrase.Phrase) {
+			text, found := cutFormulas(text)
+			if why = readGrid(text); why == nil {
+				ownFormulas = found
+			}
+			return why
+		}},
+		link.Field{Key: link.Let, Read: func(text string) (why phrase.Phrase) {
+			var ok bool
+			if values, ok = parseValues(strings.ReplaceAll(text, " ", "+")); !ok || len(text) > maxLinkLength {
+				values, why = nil, phrase.Of("check.values.link")
 			}
 			return why
 		}},
 		link.Field{Key: link.Filled, Read: func(text string) phrase.Phrase {
+			text, found := cutFormulas(text)
 			grid, filledStyle, why := link.ParseGrid(text, MaxOrder)
 			if why == nil && grid.Order() != order && (own == nil || grid.Order() != own.Order()) {
 				return phrase.Of("link.why.unfit")
 			} else if why == nil {
-				filled, style = grid, max(style, filledStyle)
+				filled, style, filledFormulas = grid, max(style, filledStyle), found
 			}
 			return why
 		}},
@@ -105,10 +134,13 @@ func (s State) Open(l link.Link) (State, []link.Fault) {
 		own = magic.NewGrid(order)
 	}
 	if filled != nil && filled.Order() != own.Order() {
-		filled = nil
+		filled, filledFormulas = nil, nil
 	}
 	if own != nil {
-		s = s.receiving(Work{newSheet(own, filled, style), rule})
+		sheet := newSheet(own, filled, style)
+		sheet.write(ownFormulas, Own)
+		sheet.write(filledFormulas, Filled)
+		s = s.receiving(Work{sheet.valued(values), rule})
 	} else if rule != (Rule{}) {
 		s = s.WithRule(rule)
 	}
@@ -118,7 +150,14 @@ func (s State) Open(l link.Link) (State, []link.Fault) {
 
 // pointingAs picks out on the grid what a link does.
 func (s State) pointingAs(l link.Link) (State, []link.Fault) {
-	s.Line, s.Property, s.Example = nil, "", 0
+	s = s.pointingAtNothing()
+	var methods []string
+	for _, m := range s.Methods() {
+		methods = append(methods, m.Name())
+	}
+	if method := l.Get(link.Method); slices.Contains(methods, method) {
+		s.Method = method
+	}
 	faults := l.Read(link.LineOf(&s.Line, s.Sheet.Order), link.OneOf(link.Show, &s.Property, magic.Properties()...))
 	return s, faults
 }
@@ -126,7 +165,7 @@ func (s State) pointingAs(l link.Link) (State, []link.Fault) {
 // receiving shows a link's work. The present work stays if the link is its own, since it may hold more, such as a mistyped cell.
 func (s State) receiving(w Work) State {
 	last := s.Work
-	if last.Sheet.sameNumbers(w.Sheet) && (Work{last.Sheet, w.Rule}).Link().String() == last.Link().String() {
+	if last.Sheet.sameCells(w.Sheet) && (Work{last.Sheet, w.Rule}).Link().String() == last.Link().String() {
 		return s
 	}
 	first := last.Sheet.Empty() && !s.CanUndo()

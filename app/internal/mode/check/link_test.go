@@ -39,7 +39,7 @@ func TestReleasedSavedWorkIsRead(t *testing.T) {
 func TestDamagedSavedWorkIsRefused(t *testing.T) {
 	for _, text := range []string{
 		"", "grid=1,2,3", "grid=x", "grid=1/0", "grid=1\nfilled=1,2,3,4", "grid=1\nnumbers=odd",
-		"grid=1\ncell=2,1,own,3", "grid=1\ncell=1,1,own,x", "grid=1\ncell=1,1,what,3", "grid=1\ncell=1",
+		"grid=1\ncell=2,1,own,3", "grid=1\ncell=1,1,own,xy", "grid=1\ncell=1,1,what,3", "grid=1\ncell=1",
 	} {
 		if _, ok := ParseWork(text); ok {
 			t.Errorf("%q was read", text)

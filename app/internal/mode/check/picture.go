@@ -1,12 +1,17 @@
 package check
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
+	"strings"
 	"unicode/utf8"
 
+	"magicsquare/app/internal/text/typed"
 	"magicsquare/app/internal/ui/board"
 	"magicsquare/magic"
+	"magicsquare/magic/algebra"
+	"magicsquare/magic/notation"
 	"magicsquare/magic/solve"
 	"magicsquare/magic/words"
 )
@@ -34,46 +39,35 @@ func (v View) Mend() *Mend {
 	return v.Findings.Mend
 }
 
+// Comparison returns where the grid leaves a method, if there is that to say.
+func (v View) Comparison() *Comparison {
+	if v.Stale || v.Completion.Answer != nil || len(v.Completion.Steps) > 0 {
+		return nil
+	}
+	return v.Findings.Comparison
+}
+
 // A spotlight is what the panel is talking about.
 type spotlight struct {
 	lines  []magic.Line
 	looks  map[magic.Cell]board.Look
 	tones  map[magic.Cell]int
-	hidden map[magic.Cell]bool // filled by a later step than the one that is lit
 	figure board.Figure
 	follow *magic.Cell
 }
 
 // Picture describes the board. Its cost depends on the cells in view, not on the order.
 func (v View) Picture() board.Picture {
+	v.Sheet = v.sheetOnShow()
 	n, style, light := v.Sheet.Order(), v.Sheet.Style(), v.spotlight()
 	p := board.Picture{
-		Label: v.Lang.Say("board.square", "n", n), Order: n, Editable: true, Chars: v.widestCell(style),
-		Figure: light.figure, Lit: v.Line, Cursor: &v.Cursor, Follow: &v.Cursor,
+		Label: v.Lang.Say("board.square", "n", n), Order: n, Axes: board.FromOne, Editable: true, Chars: v.widestCell(style),
+		Figure: light.figure, Lit: v.Line, Cursor: &v.Cursor, Follow: cmp.Or(light.follow, &v.Cursor),
 		Face: func(c magic.Cell) board.Face { return v.face(c, style, light) },
 	}
-	if light.follow != nil {
-		p.Follow = light.follow
-	}
-	sheet := v.Sheet
-	for c := range light.hidden {
-		sheet = sheet.With(c, Entry{})
-	}
-	lineTotal := sheet.sum
-	target, compared := magic.ParseNumber(v.Findings.Sum)
-	if v.Products() {
-		lineTotal = sheet.product
-		target, compared = v.Sheet.commonestProduct()
-		if stated, ok := magic.ParseNumber(v.Question(v.Lang).Sum); ok && v.Rule.Product {
-			target, compared = stated, true
-		}
-	}
-	wanted := &target
-	if !compared {
-		wanted = nil
-	}
+	sumOf := v.sums(style)
 	p.Sum = func(line magic.Line) board.Sum {
-		sum := board.Lines{Table: sheet, Style: style}.Sum(v.Lang, lineTotal(line), wanted)
+		sum := sumOf(line)
 		sum.Lit = slices.Contains(light.lines, line)
 		return sum
 	}
@@ -83,7 +77,69 @@ func (v View) Picture() board.Picture {
 	for i := len(lines) - 1; i >= 0; i -= 1 + n/16 + n/32*3 {
 		p.SumChars = max(p.SumChars, utf8.RuneCountInString(p.Sum(lines[i]).Text))
 	}
-	return p
+	return v.Explore.Decorate(v.Lang, p)
+}
+
+// squared reports whether the lines show the sums of their numbers' squares.
+func (v View) squared() bool {
+	return v.Property == magic.Bimagic && v.Findings.Has(magic.Magic) && v.Sheet.Order() <= maxProductOrder
+}
+
+// sums returns what to write at the end of a line.
+func (v View) sums(style magic.Style) func(magic.Line) board.Sum {
+	if grid := v.Sheet.Symbolic(); grid != nil && !v.Rule.Product {
+		return func(line magic.Line) board.Sum { return v.letterSum(grid, line, style) }
+	}
+	n, total := v.Sheet.Order(), v.Sheet.sum
+	target, compared := magic.ParseNumber(v.Findings.Sum)
+	var powers notation.Powers
+	switch {
+	case v.squared():
+		total = board.Lines{Table: squares{v.Sheet}}.Total
+		target, compared = commonest(n, total)
+	case v.Products():
+		total, powers = v.Sheet.product, v.Sheet.Powers()
+		target, compared = commonest(n, total)
+		if stated, ok := magic.ParseNumber(v.Question(v.Lang).Sum); ok && v.Rule.Product {
+			target, compared = stated, true
+		}
+	case v.Property != "" && v.Findings.Has(magic.Magic) && !v.Findings.Has(v.Property):
+		compared = false // ticks would seem to say that the property holds
+	}
+	wanted := &target
+	if !compared {
+		wanted = nil
+	}
+	return func(line magic.Line) board.Sum {
+		t := total(line)
+		sum := board.Lines{Table: v.Sheet, Style: style}.Sum(v.Lang, t, wanted)
+		if len(powers) > 0 && sum.Text != "" {
+			alone := magic.NewGrid(1)
+			alone.Set(0, 0, t.Value)
+			if power, ok := solve.AsPowers(alone, powers)[magic.Cell{}]; ok && power.Is(t.Value) {
+				sum.Text = typed.Power(v.Lang, power)
+			}
+		}
+		return sum
+	}
+}
+
+func (v View) letterSum(grid *algebra.Grid, line magic.Line, style magic.Style) board.Sum {
+	total, blanks := grid.Sum(line)
+	// The margin is narrow, so the signs have no spaces.
+	sum := board.Sum{Text: strings.ReplaceAll(v.Lang.Expr(total, style), " ", ""), Status: board.Open}
+	switch {
+	case blanks == grid.Order():
+		sum.Text = ""
+	case blanks > 0:
+		sum.Status = board.Running
+	case v.Findings.Sum == "" || v.Completion.Picked > 0:
+	case total.String() == v.Findings.Sum:
+		sum.Status = board.Right
+	default:
+		sum.Status = board.Off
+	}
+	return sum
 }
 
 // widestCell looks at every cell of a small grid, and at a sample of a large one.
@@ -92,8 +148,8 @@ func (v View) widestCell(style magic.Style) int {
 	widest := max(2, len(strconv.Itoa(n*n)))
 	measure := func(c magic.Cell) {
 		const longestWord = 6
-		if e := v.Sheet.Entry(c); e.isNumber() {
-			widest = max(widest, board.Width(v.Lang.Number(e.Value, style)))
+		if e := v.Sheet.Shown(c); e.isRead() {
+			widest = max(widest, board.Width(e.In(v.Lang, style)))
 		} else {
 			widest = max(widest, min(utf8.RuneCountInString(e.Text), longestWord))
 		}
@@ -111,7 +167,7 @@ func (v View) widestCell(style magic.Style) int {
 }
 
 func (v View) face(c magic.Cell, style magic.Style, light spotlight) board.Face {
-	e := v.Sheet.Entry(c)
+	e := v.Sheet.Shown(c)
 	face := board.Face{Look: light.looks[c], Tone: light.tones[c]}
 	for _, line := range light.lines {
 		if line.Contains(v.Sheet.Order(), c) {
@@ -121,33 +177,37 @@ func (v View) face(c magic.Cell, style magic.Style, light spotlight) board.Face 
 	switch {
 	case v.Editing && c == v.Cursor:
 		face.Text, face.Look = v.Draft, face.Look|board.Editing
-	case light.hidden[c]:
-	case e.Source == Unread:
-		face.Text, face.Look = e.Text, face.Look|board.Wrong
+	case v.Sheet.refuses(e):
+		face.Text, face.Look = e.In(v.Lang, style), face.Look|board.Wrong
 	case e.Source == Own:
-		face.Text = v.Lang.Number(e.Value, style)
+		face.Text = e.In(v.Lang, style)
+		if len(v.Sheet.values) > 0 && !e.expr().Equal(v.Sheet.Entry(c).expr()) {
+			face.Note = v.Sheet.Entry(c).In(v.Lang, style)
+		}
 	case e.Source == Filled:
-		face.Text, face.Look = v.Lang.Number(e.Value, style), face.Look|board.Entered
+		face.Text, face.Look = e.In(v.Lang, style), face.Look|board.Entered
 		face.Label = v.Lang.Say("check.cell.filled", "text", face.Text)
 	}
 	return face
 }
 
 func (v View) spotlight() spotlight {
-	light := spotlight{looks: map[magic.Cell]board.Look{}, tones: map[magic.Cell]int{}, hidden: map[magic.Cell]bool{}}
+	light := spotlight{looks: map[magic.Cell]board.Look{}, tones: map[magic.Cell]int{}}
 	switch c := v.Completion; {
-	case v.Line != nil:
+	case v.Line != nil || v.Explore.Active():
 	case v.Property != "":
 		if !v.Stale && v.Findings.Proof != nil {
 			light.prove(v.Findings.Proof)
 		}
 	case c.Picked > 0:
-		light.step(c.Steps[c.Picked-1], c.Steps[c.Picked:])
+		light.step(c.Steps[c.Picked-1])
 	case c.Answer != nil && c.Answer.Status == solve.None:
 		light.lines = c.Answer.Lines
 		for _, cell := range c.Answer.Cells {
 			light.looks[cell] = board.Wrong
 		}
+	case v.Comparison() != nil && v.Comparison().First != nil:
+		light.misplaced(v.Comparison().First)
 	case v.Mend() != nil:
 		value, _ := magic.ParseNumber(v.Mend().Value)
 		light.mend(v.Mend(), v.Lang.Number(value, v.Sheet.Style()))
@@ -160,6 +220,8 @@ func (light *spotlight) prove(p *Proof) {
 		for _, c := range cells {
 			if p.Examples > 0 {
 				light.looks[c] = board.Lit
+			} else if light.tones[c] != 0 { // it is in two groups
+				light.frame(c, 1+i%board.Tones, "")
 			} else {
 				light.looks[c], light.tones[c] = board.Marked, 1+i%board.Tones
 			}
@@ -173,32 +235,26 @@ func (light *spotlight) prove(p *Proof) {
 	}
 }
 
-// step shows the grid as it was just after a deduction.
-func (light *spotlight) step(d solve.Deduction, later []solve.Deduction) {
-	for _, facts := range d.Lines {
-		light.lines = append(light.lines, facts.Line)
-	}
-	for _, c := range d.Cells {
+func (light *spotlight) step(step Step) {
+	light.lines = step.Lines
+	for _, c := range step.Cells {
 		light.looks[c] = board.Lit
 	}
-	switch {
-	case d.FindsSum():
-	case d.Clash != solve.NoClash:
-		light.looks[d.Cell] = board.Wrong
-	default:
-		light.looks[d.Cell] = board.Current
+	if step.Cell != nil && step.Clash {
+		light.looks[*step.Cell] = board.Wrong
+	} else if step.Cell != nil {
+		light.looks[*step.Cell] = board.Current
 	}
-	for _, next := range later {
-		if next.Fills() && next.Clash == solve.NoClash {
-			light.hidden[next.Cell] = true
-		}
-	}
+}
+
+func (light *spotlight) frame(c magic.Cell, tone int, label string) {
+	light.figure.Frames = append(light.figure.Frames, board.Frame{Area: magic.Area{Row: c.Row, Col: c.Col, Rows: 1, Cols: 1}, Tone: tone, Label: label})
 }
 
 func (light *spotlight) mend(m *Mend, value string) {
 	frame := func(c magic.Cell, label string) {
 		light.tones[c] = 1
-		light.figure.Frames = append(light.figure.Frames, board.Frame{Area: magic.Area{Row: c.Row, Col: c.Col, Rows: 1, Cols: 1}, Tone: 1, Label: label})
+		light.frame(c, 1, label)
 	}
 	if !m.Swap {
 		frame(m.Cell, words.Excerpt(value)+"?")
@@ -211,6 +267,17 @@ func (light *spotlight) mend(m *Mend, value string) {
 
 // Working spells out the addition, or the product, of the picked line.
 func (v View) Working() string {
+	if grid := v.Sheet.Symbolic(); grid != nil && !v.Rule.Product {
+		facts := algebra.LineFacts{Line: *v.Line}
+		for i := range grid.Order() {
+			if e := v.Sheet.Shown(v.Line.Cell(grid.Order(), i)); e.isRead() {
+				facts.Known = append(facts.Known, e.expr())
+			}
+		}
+		if facts.Total, facts.Blanks = grid.Sum(*v.Line); len(facts.Known) > 0 {
+			return v.Lang.LineTotal(facts, v.Sheet.Style())
+		}
+	}
 	return board.Lines{Table: v.Sheet, Style: v.Sheet.Style(), Product: v.Products()}.Addition(v.Lang, *v.Line)
 }
 

@@ -74,6 +74,18 @@ func (s State) WithRule(r Rule) State {
 	return s
 }
 
+// settledRule adds the clues to a list of only the missing numbers, which would no longer fit once a blank is filled.
+func (s State) settledRule() Rule {
+	if s.Rule.Kind != Listed || s.Sheet.Order() > maxLinkOrder || s.Sheet.Entry(s.Cursor).Source == Own {
+		return s.Rule
+	}
+	rule, _ := s.Rule.Parse()
+	if all := rule.For(s.Sheet.Only(Own)).Numbers; all.Len(s.Sheet.Order()) != rule.Numbers.Len(s.Sheet.Order()) {
+		s.Rule.List = all.String()
+	}
+	return s.Rule
+}
+
 // style is Fractions if the grid or the rule is written with one.
 func (w Work) style() magic.Style {
 	if strings.Contains(w.Rule.Sum, "/") || w.Rule.Kind == Listed && strings.Contains(w.Rule.List, "/") {
@@ -90,9 +102,12 @@ func KindName(lang words.Lang, kind string, order int) string {
 	return lang.Say("check.rule.kind."+kind, "last", order*order)
 }
 
-// RuleName sums the rule up in a few words.
+// RuleName sums the rule up in a few words, or invites one.
 func (w Work) RuleName(lang words.Lang) string {
 	name := KindName(lang, w.Rule.Kind, w.Sheet.Order())
+	if w.Rule.Kind == "" {
+		name = lang.Say("check.rule.kind.unstated")
+	}
 	if w.Rule.Kind == Listed && w.Rule.List != "" {
 		name = words.Excerpt(w.Rule.List)
 	}
@@ -104,12 +119,17 @@ func (w Work) RuleName(lang words.Lang) string {
 	if sum != "" {
 		key += ".given"
 	}
-	return lang.Say(key, "numbers", name, "sum", sum)
+	if w.Rule.Kind == "" && key == "check.rule.name" {
+		return lang.Say("check.rule.none")
+	}
+	return lang.Say("check.rule", "rule", lang.Say(key, "numbers", name, "sum", sum))
 }
 
 // WithProducts asks for lines of one product, or of one sum.
 func (s State) WithProducts(on bool) State {
 	r := s.Rule
-	r.Product = on
+	if r.Product = on; on && r.Kind == "whole" {
+		r.Kind = ""
+	}
 	return s.WithRule(r)
 }

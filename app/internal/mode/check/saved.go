@@ -24,11 +24,9 @@ func (w Work) Text() string {
 	}
 	for _, c := range w.Sheet.edited() {
 		e := w.Sheet.edits[c]
-		if e.isNumber() {
-			e.Text = e.Value.Text(e.Style)
-		}
-		add("cell", strconv.Itoa(c.Row+1)+","+strconv.Itoa(c.Col+1)+","+sourceNames[e.Source]+","+e.Text)
+		add("cell", strconv.Itoa(c.Row+1)+","+strconv.Itoa(c.Col+1)+","+sourceNames[e.Source]+","+e.plain(e.Style))
 	}
+	add("let", valuesText(w.Sheet.values, magic.Fractions))
 	if w.Sheet.Style() == magic.Fractions {
 		add("style", "fractions")
 	}
@@ -83,7 +81,8 @@ func ParseWork(text string) (w Work, ok bool) {
 			return w, false
 		}
 	}
-	return w, true
+	w.Sheet.values, ok = parseValues(values["let"])
+	return w, ok
 }
 
 func (s *Sheet) readEdit(text string) bool {
@@ -95,11 +94,8 @@ func (s *Sheet) readEdit(text string) bool {
 	col, colOK := link.Int(parts[1], 1, s.Order())
 	source := slices.Index(sourceNames, parts[2])
 	e, ok := Entry{Source: Source(source)}, rowOK && colOK && source >= 0
-	if ok && e.isNumber() {
-		e.Value, ok = magic.ParseNumber(parts[3])
-		if strings.Contains(parts[3], "/") {
-			e.Style = magic.Fractions
-		}
+	if ok && e.isRead() {
+		e, ok = ownEntry(e.Source, parts[3])
 	} else if e.Source == Unread {
 		e.Text = parts[3]
 	}

@@ -8,30 +8,11 @@ import (
 
 	"magicsquare/app/internal/ui/board"
 	"magicsquare/magic"
+	"magicsquare/magic/algebra"
 )
 
 // MaxOrder is the largest grid that the page takes.
 const MaxOrder = 500
-
-// A Source says who wrote a cell.
-type Source uint8
-
-const (
-	Blank  Source = iota
-	Own           // the person
-	Filled        // the solver
-	Unread        // the person, but it is not a number
-)
-
-// An Entry is the content of one cell.
-type Entry struct {
-	Source Source
-	Value  magic.Number
-	Style  magic.Style
-	Text   string // of an Unread cell
-}
-
-func (e Entry) isNumber() bool { return e.Source == Own || e.Source == Filled }
 
 // A Sheet is an immutable grid. It shares a base with its earlier versions and
 // keeps only the cells changed since, so that an edit costs little at any order.
@@ -41,6 +22,9 @@ type Sheet struct {
 	counts [Unread + 1]int
 	totals []*board.Total // by line, worked out on demand
 	origin *origin
+
+	lettered int            // cells with letters
+	values   algebra.Values // given to letters; never changed in place
 }
 
 // An origin is shared by a grid and all that it is edited into: they are one entry of the recent grids.
@@ -85,9 +69,9 @@ func (b *base) entry(row, col int) Entry {
 // Order implements magic.Table.
 func (s *Sheet) Order() int { return s.base.own.Order() }
 
-// At implements magic.Table. An unread cell counts as blank.
+// At implements magic.Table. A cell that shows no number counts as blank.
 func (s *Sheet) At(row, col int) (magic.Number, bool) {
-	e := s.Entry(magic.Cell{Row: row, Col: col})
+	e := s.Shown(magic.Cell{Row: row, Col: col})
 	return e.Value, e.isNumber()
 }
 
@@ -105,7 +89,7 @@ func (s *Sheet) Count(source Source) int { return s.counts[source] }
 // Empty reports whether every cell is blank.
 func (s *Sheet) Empty() bool { return s.counts[Blank] == s.Order()*s.Order() }
 
-// Full reports whether the person has written a number in every cell.
+// Full reports whether the person has filled every cell.
 func (s *Sheet) Full() bool { return s.counts[Own] == s.Order()*s.Order() }
 
 // Style is Fractions if any number was written as one.
@@ -119,9 +103,15 @@ func (s *Sheet) Style() magic.Style {
 
 // With returns the sheet with one cell changed.
 func (s *Sheet) With(c magic.Cell, e Entry) *Sheet {
-	next := &Sheet{s.base, maps.Clone(s.edits), s.counts, slices.Clone(s.totals), s.origin}
+	next := s.clone()
 	next.set(c, e)
 	return next
+}
+
+func (s *Sheet) clone() *Sheet {
+	next := *s
+	next.edits, next.totals = maps.Clone(s.edits), slices.Clone(s.totals)
+	return &next
 }
 
 // set is for a sheet that nobody else has seen yet.
@@ -133,7 +123,15 @@ func (s *Sheet) set(c magic.Cell, e Entry) {
 	s.edits[c] = e
 	s.counts[old.Source]--
 	s.counts[e.Source]++
-	s.retotal(c, old, e)
+	if old.Letters != nil {
+		s.lettered--
+	}
+	if e.Letters != nil {
+		s.lettered++
+	}
+	if s.retotal(c, old, e); len(s.values) > 0 {
+		s.forgetTotals()
+	}
 }
 
 // edited lists the changed cells in reading order.
@@ -150,12 +148,16 @@ func (s *Sheet) edited() []magic.Cell {
 	return cells
 }
 
-// Unread lists the cells that hold something other than a number, in reading order.
+// Unread lists the cells that cannot be used, in reading order.
 func (s *Sheet) Unread() []magic.Cell {
-	if s.counts[Unread] == 0 {
+	if s.counts[Unread]+s.lettered == 0 {
 		return nil
 	}
-	return slices.DeleteFunc(s.edited(), func(c magic.Cell) bool { return s.edits[c].Source != Unread })
+	return slices.DeleteFunc(s.edited(), func(c magic.Cell) bool { return !s.refuses(s.edits[c]) })
+}
+
+func (s *Sheet) refuses(e Entry) bool {
+	return e.Source == Unread || e.Letters != nil && s.Order() > algebra.MaxOrder
 }
 
 // Only returns the numbers from one source, in a new grid.
@@ -165,7 +167,7 @@ func (s *Sheet) only(source Source, order int) *magic.Grid {
 	grid, kept := magic.NewGrid(order), min(order, s.Order())
 	for row := range kept {
 		for col := range kept {
-			if e := s.Entry(magic.Cell{Row: row, Col: col}); e.Source == source {
+			if e := s.Entry(magic.Cell{Row: row, Col: col}); e.Source == source && e.Letters == nil {
 				grid.Set(row, col, e.Value)
 			}
 		}
@@ -173,13 +175,13 @@ func (s *Sheet) only(source Source, order int) *magic.Grid {
 	return grid
 }
 
-// rebased keeps the person's cells that fit an order, over other filled ones.
+// rebased keeps the person's cells that fit an order, over other filled ones. The letters lose their values.
 func (s *Sheet) rebased(order int, filled *magic.Grid, style magic.Style) *Sheet {
 	next := newSheet(s.only(Own, order), filled, max(style, s.Style()))
 	next.origin = s.origin
-	for _, c := range s.Unread() {
-		if max(c.Row, c.Col) < order {
-			next.set(c, s.edits[c])
+	for c, e := range s.edits {
+		if max(c.Row, c.Col) < order && (e.Source == Unread || e.Source == Own && e.isFormula()) {
+			next.set(c, e)
 		}
 	}
 	return next
@@ -188,8 +190,11 @@ func (s *Sheet) rebased(order int, filled *magic.Grid, style magic.Style) *Sheet
 // written counts the person's cells.
 func (s *Sheet) written() int { return s.counts[Own] + s.counts[Unread] }
 
-// sameNumbers reports whether both sheets have the same numbers from the same sources.
-func (s *Sheet) sameNumbers(other *Sheet) bool {
+// sameCells reports whether both sheets hold the same from the same sources, but for unread cells.
+func (s *Sheet) sameCells(other *Sheet) bool {
+	if s.HasFormulas() || other.HasFormulas() {
+		return Work{Sheet: s}.WholeLink().String() == Work{Sheet: other}.WholeLink().String()
+	}
 	return s.Order() == other.Order() && s.counts[Own] == other.counts[Own] && s.counts[Filled] == other.counts[Filled] &&
 		s.Only(Own).Equal(other.Only(Own)) && s.Only(Filled).Equal(other.Only(Filled))
 }

@@ -1,6 +1,7 @@
 package check
 
 import (
+	"slices"
 	"unicode"
 
 	"magicsquare/app/internal/text/phrase"
@@ -19,7 +20,10 @@ type spill struct {
 	separates bool
 }
 
-func (s State) spaced() State {
+func (s State) spaced(lang words.Lang) State {
+	if run := s.spill; run != nil && slices.Contains([]string{"+", "-", "−"}, run.after) { // as in "2x - 4"
+		return run.before.drafted(run.before.Draft+" "+run.after+" ", lang)
+	}
 	next := s.advanced()
 	if s.Editing {
 		separates := s.spill != nil && (s.spill.separates || s.Cursor != s.spill.before.Cursor)

@@ -3,6 +3,7 @@ package check
 import (
 	"slices"
 
+	"magicsquare/app/internal/explore"
 	"magicsquare/app/internal/text/phrase"
 	"magicsquare/app/internal/ui/board"
 	"magicsquare/magic"
@@ -25,6 +26,8 @@ type State struct {
 	Line     *magic.Line    // whose addition is spelled out
 	Property magic.Property // shown on the grid, or ""
 	Example  int            // which group of the property's evidence
+	Method   string         // that the person has asked to hold the grid against
+	Explore  explore.State
 
 	Completion   Completion
 	Notes        []phrase.Phrase // about the last change
@@ -54,8 +57,9 @@ func (s State) remembered() State {
 // showing changes the sheet, and drops all that was about the last one.
 func (s State) showing(sheet *Sheet) State {
 	if sheet.Order() != s.Sheet.Order() {
-		s.Line, s.Cursor = nil, board.Within(s.Cursor, sheet.Order())
+		s.Line, s.Method, s.Cursor = nil, "", board.Within(s.Cursor, sheet.Order())
 	}
+	s.Explore = explore.State{}
 	s.Sheet, s.Editing, s.Draft, s.spill = sheet, false, "", nil
 	s.Property, s.Example, s.Completion, s.Notes = "", 0, Completion{}, nil
 	return s
@@ -107,7 +111,7 @@ func (s State) returningTo(w Work) State {
 // Replaced puts another grid in place of this one, as a step that can be undone.
 func (s State) Replaced(sheet *Sheet, notes ...phrase.Phrase) State {
 	s = s.remembered().showing(sheet)
-	s.Cursor, s.Line, s.Notes = magic.Cell{}, nil, notes
+	s.Cursor, s.Line, s.Method, s.Notes = magic.Cell{}, nil, "", notes
 	return s
 }
 
@@ -160,7 +164,13 @@ func (s State) WithoutZeros() State {
 			}
 		}
 	}
-	return s.Replaced(NewSheet(grid, s.Sheet.Style()))
+	sheet := NewSheet(grid, s.Sheet.Style())
+	for c, e := range s.Sheet.edits {
+		if e.Source == Own && e.isFormula() {
+			sheet.set(c, e)
+		}
+	}
+	return s.Replaced(sheet)
 }
 
 // Mended makes the correction that the findings point to.
@@ -168,10 +178,22 @@ func (s State) Mended(m *Mend) State {
 	value, _ := magic.ParseNumber(m.Value)
 	sheet := s.Sheet.With(m.Cell, Entry{Source: Own, Value: value})
 	if m.Swap {
-		sheet = sheet.With(m.Other, Entry{Source: Own, Value: s.Sheet.Entry(m.Cell).Value})
+		sheet = s.Sheet.With(m.Cell, s.Sheet.Entry(m.Other)).With(m.Other, s.Sheet.Entry(m.Cell))
 	}
 	s.Cursor = m.Cell
 	return s.remembered().showing(sheet)
+}
+
+func (s State) pointingAtNothing() State {
+	s.Line, s.Property, s.Example, s.Method, s.Explore = nil, "", 0, "", explore.State{}
+	return s
+}
+
+// Exploring takes the next state of adding up cells.
+func (s State) Exploring(next explore.State) State {
+	s = s.pointingAtNothing().MovedTo(s.Cursor)
+	s.Explore, s.Completion.Picked = next, 0
+	return s
 }
 
 // WithLine spells out a line's addition, or none.
@@ -182,7 +204,8 @@ func (s State) WithLine(line *magic.Line) State {
 
 // WithProperty shows a property on the grid, or none.
 func (s State) WithProperty(p magic.Property) State {
-	s.Property, s.Example, s.Line, s.Editing = p, 0, nil, false
+	s = s.pointingAtNothing()
+	s.Property, s.Editing = p, false
 	return s
 }
 

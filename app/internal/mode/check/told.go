@@ -21,9 +21,16 @@ func (s State) Told(lang words.Lang) (sentences []string) {
 			sentences = append(sentences, lang.Say("check.puzzle.any"))
 		}
 	}
-	if c.Goal == Hint && a.Status == solve.Solved && s.Sheet.Count(Blank) > 0 {
+	if c.Goal == Hint && a.Status == solve.Solved && (s.Sheet.Count(Blank) > 0 || c.explained != nil && len(c.explained.steps) > 0) {
 		// The sum is for a hint to give away.
 		return append(sentences, lang.Say("solve.rule", "numbers", lang.Numbers(s.ruleUsed().Numbers, s.Sheet.Order(), s.style())))
+	}
+	if values := s.Sheet.values; len(values) > 0 && !a.InLetters {
+		key := "letters.forced"
+		if a.Named {
+			key = "letters.named"
+		}
+		sentences = append(sentences, lang.Say(key, "values", lang.Values(values, s.style())))
 	}
 	if c.Cancelled && c.Progress.Count > a.Count {
 		sentences = append(sentences, lang.Say("solve.at-least", "count", c.Progress.Count))
@@ -32,6 +39,9 @@ func (s State) Told(lang words.Lang) (sentences []string) {
 	}
 	if c.Goal == Hint && a.Status == solve.None && !c.Stalled {
 		sentences = append(sentences, lang.Say("check.hint.doomed"))
+	}
+	if a.Suggestion == solve.AsProducts {
+		sentences = append(sentences, lang.Suggestion(a.Suggestion))
 	}
 	sentences = append(sentences, a.RuleUsed[lang])
 	if c.Stalled && a.Status == solve.Unfinished {
@@ -54,9 +64,4 @@ func (s State) puzzleKey() string {
 		return "check.puzzle.one"
 	}
 	return "check.puzzle.unsure"
-}
-
-// StepText spells out a deduction with its arithmetic.
-func (s State) StepText(lang words.Lang, d solve.Deduction) string {
-	return lang.Deduction(d, s.style())
 }

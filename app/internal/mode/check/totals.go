@@ -5,7 +5,7 @@ import (
 	"magicsquare/magic"
 )
 
-// maxProductOrder bounds the work of live products, which are not kept from one drawing to the next.
+// maxProductOrder bounds the work of live products and sums of squares, which are not kept from one drawing to the next.
 const maxProductOrder = 16
 
 // sum adds up a line the first time that it is in view; edits then adjust it.
@@ -15,6 +15,16 @@ func (s *Sheet) sum(line magic.Line) board.Total {
 		s.totals[i] = new(board.Lines{Table: s}.Total(line))
 	}
 	return *s.totals[i]
+}
+
+func (s *Sheet) forgetTotals() { s.totals = make([]*board.Total, len(s.totals)) }
+
+// squares is a table with each of its numbers squared.
+type squares struct{ magic.Table }
+
+func (t squares) At(row, col int) (magic.Number, bool) {
+	x, filled := t.Table.At(row, col)
+	return x.Mul(x), filled
 }
 
 func (s *Sheet) product(line magic.Line) board.Total {
@@ -42,11 +52,11 @@ func (s *Sheet) retotal(c magic.Cell, old, now Entry) {
 	}
 }
 
-// commonestProduct returns the product shared by the most full lines, if two lines are full.
-func (s *Sheet) commonestProduct() (best magic.Number, found bool) {
+// commonest returns the total shared by the most full lines, if two lines are full.
+func commonest(order int, total func(magic.Line) board.Total) (best magic.Number, found bool) {
 	votes, most, full := map[string]int{}, 0, 0
-	for _, line := range magic.Lines(s.Order()) {
-		if t := s.product(line); t.Blanks == 0 && !t.Unwieldy {
+	for _, line := range magic.Lines(order) {
+		if t := total(line); t.Blanks == 0 && !t.Unwieldy {
 			key := t.Value.Text(magic.Fractions)
 			full++
 			if votes[key]++; votes[key] > most {

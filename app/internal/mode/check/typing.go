@@ -7,6 +7,7 @@ import (
 	"magicsquare/app/internal/text/typed"
 	"magicsquare/app/internal/ui/board"
 	"magicsquare/magic"
+	"magicsquare/magic/algebra"
 	"magicsquare/magic/notation"
 	"magicsquare/magic/words"
 )
@@ -26,7 +27,7 @@ func (s State) Pressed(key string, lang words.Lang) (next State, used bool) {
 	case "Enter":
 		return s.advanced(), true
 	case " ":
-		return s.spaced(), true
+		return s.spaced(lang), true
 	case "Escape":
 		if !s.Editing {
 			return s, false
@@ -55,13 +56,13 @@ func (s State) Pressed(key string, lang words.Lang) (next State, used bool) {
 	return s.drafted(s.Draft+key, lang), true
 }
 
-// WithNumber writes a pasted number in the cursor's cell, and reports whether the text is just that.
+// WithNumber writes a pasted number or formula in the cursor's cell, and reports whether the text is just that.
 func (s State) WithNumber(text string, lang words.Lang) (State, bool) {
 	text = strings.TrimSpace(text)
 	if len(text) > longestDraft || strings.ContainsAny(text, "\t\r\n") {
 		return s, false
 	}
-	if _, _, err := typed.Number(lang, text); err != nil {
+	if _, err := parseEntry(text, lang); err != nil {
 		return s, false
 	}
 	return s.MovedTo(s.Cursor).drafted(text, lang).MovedTo(s.Cursor), true
@@ -81,10 +82,10 @@ func (s State) text(lang words.Lang) string {
 	switch {
 	case s.Editing:
 		return s.Draft
-	case e.isNumber():
-		return lang.Number(e.Value, s.Sheet.Style())
+	case e.isFormula():
+		return strings.ReplaceAll(e.plain(s.Sheet.Style()), ".", lang.Say("language.decimal"))
 	}
-	return e.Text
+	return e.In(lang, s.Sheet.Style())
 }
 
 func (s State) erased(bytes int, lang words.Lang) State {
@@ -99,9 +100,10 @@ func (s State) erased(bytes int, lang words.Lang) State {
 func (s State) drafted(draft string, lang words.Lang) State {
 	if !s.Editing {
 		s = s.remembered()
+		s.Rule = s.settledRule()
 	}
 	sheet := s.Sheet
-	if sheet.Count(Filled) > 0 && sheet.Entry(s.Cursor).Source != Blank { // the solver's numbers followed from the old one
+	if !s.Editing && sheet.Count(Filled)+len(sheet.values) > 0 && sheet.Entry(s.Cursor).Source != Blank { // the solver's numbers followed from the old one
 		sheet = sheet.rebased(sheet.Order(), nil, magic.Decimals)
 	}
 	s = s.showing(sheet.With(s.Cursor, entryOf(draft, lang)))
@@ -109,18 +111,7 @@ func (s State) drafted(draft string, lang words.Lang) State {
 	return s
 }
 
-func entryOf(text string, lang words.Lang) Entry {
-	if trimmed := strings.TrimSpace(text); trimmed == "" || trimmed == "_" || trimmed == "?" {
-		return Entry{}
-	}
-	x, style, err := typed.Number(lang, text)
-	if err != nil {
-		return Entry{Source: Unread, Text: text}
-	}
-	return Entry{Source: Own, Value: x, Style: style}
-}
-
-// Faults lists the cells that are not numbers, but for the one still being typed.
+// Faults lists the cells that cannot be used, but for the one still being typed.
 func (s State) Faults() (cells []magic.Cell) {
 	for _, c := range s.Sheet.Unread() {
 		if !s.Editing || c != s.Cursor {
@@ -137,9 +128,12 @@ func (s State) Problem(lang words.Lang) string {
 		return ""
 	}
 	c := faults[0]
-	text := s.Sheet.Entry(c).Text
-	_, _, err := typed.Number(lang, text)
-	if err == nil { // it was typed in a language where it could be read two ways
+	e := s.Sheet.Entry(c)
+	text := e.In(lang, e.Style)
+	_, err := parseEntry(text, lang)
+	if e.Letters != nil {
+		err = &notation.Error{Problem: notation.TooLargeForLetters, Text: words.Excerpt(text), Want: algebra.MaxOrder}
+	} else if err == nil { // it was typed in a language where it could be read two ways
 		err = &notation.Error{Problem: notation.NotNumber, Text: words.Excerpt(text)}
 	}
 	sentence := typed.Refusal(err, &c)(lang)

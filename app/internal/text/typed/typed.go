@@ -3,6 +3,7 @@ package typed
 
 import (
 	"errors"
+	"strings"
 
 	"magicsquare/app/internal/text/phrase"
 	"magicsquare/magic"
@@ -19,6 +20,19 @@ func Number(lang words.Lang, text string) (magic.Number, magic.Style, error) {
 		return notation.ParseNumber(text)
 	}
 	return notation.ParseTyped(text, lang.Say("language.decimal")[0])
+}
+
+// Expr is Number for a cell that may also hold letters.
+func Expr(lang words.Lang, text string) (notation.Entry, error) {
+	return notation.ParseExpr(text, lang.Say("language.decimal")[0])
+}
+
+// Power writes p with a raised exponent, as Number reads it back: "10⁻³".
+func Power(lang words.Lang, p notation.Power) string {
+	base, exponent, _ := strings.Cut(p.String(), "^")
+	return strings.NewReplacer("-", "−", ".", lang.Say("language.decimal")).Replace(base) + strings.Map(func(r rune) rune {
+		return []rune("⁻⁰¹²³⁴⁵⁶⁷⁸⁹")[strings.IndexRune("-0123456789", r)]
+	}, exponent)
 }
 
 // Whole reads a whole number from least to most.

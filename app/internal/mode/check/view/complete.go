@@ -7,6 +7,7 @@ import (
 	"magicsquare/app/internal/mode/check"
 	"magicsquare/app/internal/ui"
 	"magicsquare/app/internal/ui/dom"
+	"magicsquare/magic"
 	"magicsquare/magic/solve"
 )
 
@@ -18,19 +19,20 @@ func (c *screen) asks(goal check.Goal) func() {
 	}
 }
 
-func (c *screen) renderSolveButtons() *dom.Node {
-	if c.state.Sheet.Full() {
+func (c *screen) renderSolveButtons(view check.View) *dom.Node {
+	// A full square may still have letters to solve for.
+	full := view.Sheet.Full()
+	if full && (!view.Sheet.HasLetters() || view.Findings.Has(magic.Magic) && view.Completion.Answer == nil) || view.Explore.Active() {
 		return nil
 	}
 	return dom.E("div", "check-solve",
-		ui.Button("", c.Say("check.complete"), c.asks(check.Fill)).Class("primary").Attr("id", "complete"),
+		dom.When(!full, ui.Button("", c.Say("check.complete"), c.asks(check.Fill)).Class("primary").Attr("id", "complete")),
 		ui.Button("hint", c.Say("check.hint"), c.asks(check.Hint)).Attr("id", "hint"),
 		ui.Button("", c.Say("check.steps"), c.asks(check.Steps)).Attr("id", "explain"))
 }
 
 func revealAnswer() {
-	ui.Reveal("#solve-problem:not(:empty), #hint-text:not(:empty), #answer > p, .check-progress")
-	ui.Reveal("#steps > :first-child")
+	ui.Reveal("#solve-problem:not(:empty), #hint-text:not(:empty), #steps, #answer > p, .check-progress")
 }
 
 // keepFocusInPanel hands on the focus of a Cancel button that is about to go.
@@ -43,9 +45,7 @@ func (c *screen) keepFocusInPanel() {
 func (c *screen) renderCompletion() *dom.Node {
 	done := c.state.Completion
 	status := dom.E("div", "check-answer").Attr("id", "answer", "role", "status")
-	for _, sentence := range c.state.Told(c.Lang()) {
-		status.Add(dom.E("p", "", sentence))
-	}
+	status.Add(paragraphs(c.state.Told(c.Lang())))
 	if done.Pending != nil {
 		status.Add(dom.E("span", "unseen", c.Say("check.searching")))
 	}
@@ -53,8 +53,8 @@ func (c *screen) renderCompletion() *dom.Node {
 	if done.Problem != nil {
 		refusal = done.Problem(c.Lang())
 	}
-	return dom.E("div", "check-completion", ui.Problem("solve-problem", refusal), c.renderHint(), status,
-		c.renderProgress(), c.renderAnswerButtons(), c.renderSteps())
+	return dom.E("div", "check-completion", ui.Problem("solve-problem", refusal), c.renderHint(), c.renderSteps(), status,
+		c.renderProgress(), c.renderAnswerButtons())
 }
 
 func (c *screen) renderProgress() *dom.Node {
@@ -94,6 +94,9 @@ func (c *screen) renderAnswerButtons() *dom.Node {
 		copyLink = ui.Button("copy", c.Say("check.puzzle.copy"), func() { c.Copy(c.AddressOf("practice", puzzle), "") }).Attr("id", "puzzle-copy")
 	}
 	return dom.E("div", "row", pager, play, copyLink,
+		dom.When(done.Answer != nil && done.Answer.Suggestion == solve.AsProducts,
+			ui.Button("", c.Say("check.as-products"), c.doesThenFocuses("#complete", check.State.AsProducts)).Attr("id", "as-products")),
+		dom.When(idle && s.CanGeneralise(), ui.Button("", c.Say("check.general"), c.doesThenFocuses("#complete", check.State.Generalising)).Attr("id", "general")),
 		dom.When(idle && done.CanCount(), ui.Button("", c.Say("check.count"), c.doesThenFocuses("#cancel, #complete", check.State.Counting)).Attr("id", "count")),
 		dom.When(idle && done.CanGoOn(), ui.Button("", c.Say("check.go-on"), c.doesThenFocuses("#cancel, #complete", check.State.GoingOn)).Attr("id", "go-on")),
 		dom.When(s.Sheet.Count(check.Filled) > 0,
@@ -105,7 +108,7 @@ func (c *screen) renderHint() *dom.Node {
 	done := c.state.Completion
 	hint := dom.E("p", "check-hint").Attr("id", "hint-text", "role", "status")
 	if done.Goal == check.Hint && len(done.Steps) > 0 && !done.Stalled {
-		hint.Add(c.state.StepText(c.Lang(), done.Steps[len(done.Steps)-1]))
+		hint.Add(ui.Prose(done.Steps[len(done.Steps)-1].Text[c.Lang()]))
 	}
 	return hint
 }
@@ -123,14 +126,14 @@ func (c *screen) renderSteps() *dom.Node {
 			}
 		}).On("keydown", c.stepKeyPressed)
 	for i, d := range done.Steps {
-		step := dom.E("button", "", c.state.StepText(c.Lang(), d)).Attr("type", "button").Int("data-step", i+1).
-			ClassIf(d.Kind == solve.BySearch || d.Kind == solve.ByChoice, "searched").Aria("pressed", i+1 == done.Picked)
+		step := dom.E("button", "", dom.E("span", "", ui.Prose(d.Text[c.Lang()]))).Attr("type", "button").Int("data-step", i+1).
+			ClassIf(d.Searched, "searched").Aria("pressed", i+1 == done.Picked)
 		if i+1 != max(done.Picked, 1) {
 			step.Attr("tabindex", "-1")
 		}
 		list.Add(dom.E("li", "", step))
 	}
-	return dom.E("div", "stack", dom.E("p", "muted small", c.Say("check.steps.help")), list,
+	return dom.E("div", "check-answer", list, dom.E("p", "muted small", c.Say("check.steps.help")),
 		dom.When(done.Unlisted > 0, dom.E("p", "muted", c.Say("check.steps.unlisted", "count", done.Unlisted))))
 }
 

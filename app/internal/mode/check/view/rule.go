@@ -10,7 +10,7 @@ import (
 func (c *screen) renderRule() *dom.Node {
 	s := c.state
 	rule, fault := s.Rule.Parse()
-	title := c.Say("check.rule", "rule", s.RuleName(c.Lang()))
+	title := s.RuleName(c.Lang())
 	if c.Locked() {
 		return dom.When(s.Rule != check.Rule{}, dom.E("p", "muted", title).Attr("id", "rule"))
 	}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"magicsquare/app/internal/browser"
+	"magicsquare/app/internal/explore"
 	"magicsquare/app/internal/job"
 	"magicsquare/app/internal/link"
 	"magicsquare/app/internal/mode/check"
@@ -23,10 +24,13 @@ type screen struct {
 	saving job.Runner
 	search job.Runner
 
-	examiner   examiner
-	intake     intake
-	order      orderField
-	showKeypad bool
+	examiner      examiner
+	intake        intake
+	order         orderField
+	value         valueField
+	showKeypad    bool
+	letterKeys    bool
+	allProperties bool
 }
 
 var _ interface {
@@ -65,7 +69,7 @@ func (c *screen) Address() ui.Address {
 	if c.recent != nil {
 		a.Bookmark = c.recent.Bookmark(c.state)
 	}
-	if a.Link.Only(link.Order, link.Grid).Empty() {
+	if a.Link.Only(link.Order, link.Grid, link.Cells).Empty() {
 		a.Whole = c.state.WholeLink
 	}
 	return a
@@ -93,7 +97,7 @@ func (c *screen) set(next check.State) {
 		c.followSearch()
 	}
 	if next.Work != last.Work {
-		c.order = orderField{}
+		c.order, c.value = orderField{}, valueField{}
 		c.saveSoon()
 	}
 }
@@ -134,6 +138,12 @@ func (c *screen) cellKeyPressed(e dom.Event, _ magic.Cell) bool {
 		return false
 	}
 	key := e.Get("key").String()
+	if c.state.Explore.Active() { // the cells are for picking, not for typing
+		if key == "Escape" {
+			c.set(c.state.Exploring(explore.State{}))
+		}
+		return key == "Escape"
+	}
 	if key == "Tab" && c.state.Editing && !e.Get("shiftKey").Truthy() {
 		key = "Enter" // as in a spreadsheet; a second Tab leaves the grid
 	}
@@ -146,19 +156,29 @@ func (c *screen) Render() *dom.Node {
 	view := c.view()
 	var caption *dom.Node
 	if view.Line != nil {
-		caption = ui.LineCaption(c.Lang(), *view.Line, view.Sheet.Order(), view.Working(), c.pickLine)
+		caption = ui.LineCaption(c.Lang(), *view.Line, view.Sheet.Order(), view.Working(), c.pickLine).
+			ClassIf(view.Sheet.Symbolic() != nil && !view.Rule.Product, "names-its-line")
 	}
-	// The rule comes before the properties only where there is something to complete.
+	// Where there is something to complete, the buttons for that come first, so that they hold still.
 	rule, full := c.renderRule(), view.Sheet.Full()
 	return ui.Workspace(c.renderTools(), c.renderGrid(view),
-		c.renderKeypad(), ui.Problem("cell-problem", view.Problem(c.Lang())), caption, c.renderSolveButtons(), c.renderNotes(),
-		c.renderCompletion(), c.renderVerdict(view), dom.When(!full, rule), c.renderProperties(view), dom.When(full, rule), c.renderMore()).
-		ClassIf(c.showKeypad, "with-keypad").ClassIf(view.Property != "" || view.Completion.Picked > 0 && view.Completion.Goal == check.Steps, "pointing")
+		c.renderKeypad(), ui.Problem("cell-problem", view.Problem(c.Lang())), caption, c.renderSolveButtons(view), c.renderCompletion(),
+		c.renderVerdict(view), c.renderNotes(), c.renderValues(), c.renderExplore(view),
+		dom.When(!full, rule), c.renderProperties(view), dom.When(full, rule), c.renderMore(view)).
+		ClassIf(c.showKeypad, "with-keypad").ClassIf(view.Property != "" || view.Method != "" || view.Explore.Active() || len(view.Completion.Steps) > 0 && view.Completion.Goal == check.Steps, "pointing")
 }
 
 func (c *screen) renderGrid(view check.View) *dom.Node {
+	var pick func(magic.Cell)
+	if view.Explore.Active() {
+		pick = func(cell magic.Cell) {
+			c.set(c.state.Exploring(c.state.Explore.Pressed(cell)))
+			c.Update()
+		}
+	}
 	return dom.E("div", "", &ui.Board{
-		Lang: c.Lang(), Picture: view.Picture(), OnKey: c.cellKeyPressed, OnLine: c.pickLine,
+		OnPress: pick,
+		Lang:    c.Lang(), Picture: view.Picture(), OnKey: c.cellKeyPressed, OnLine: c.pickLine,
 		OnCursor: func(cell magic.Cell) {
 			c.set(c.state.MovedTo(cell))
 			c.Update()
@@ -174,13 +194,13 @@ func (c *screen) renderGrid(view check.View) *dom.Node {
 
 // renderKeypad is in the flow of the page, next to the square, so that it never covers a cell.
 func (c *screen) renderKeypad() *dom.Node {
-	if !c.showKeypad {
+	if !c.showKeypad || c.state.Explore.Active() {
 		return nil
 	}
 	return ui.Keypad(c.Lang(), func(key string) {
 		next, _ := c.state.Pressed(key, c.Lang())
 		c.set(next)
-	})
+	}, c.extraKeys()...).ClassIf(c.extraKeys() != nil, "with-letters")
 }
 
 func (c *screen) renderNotes() *dom.Node {

@@ -64,10 +64,14 @@ func (c *screen) commitOrder() {
 }
 
 // renderMore holds the lesser actions on the whole grid.
-func (c *screen) renderMore() *dom.Node {
-	return dom.E("div", "row check-more", c.renderPuzzleButton(),
+func (c *screen) renderMore(view check.View) *dom.Node {
+	return dom.E("div", "row check-more", c.renderCompareButton(view), c.renderPuzzleButton(),
 		dom.When(!c.Locked(), ui.UsableIf(!c.state.Sheet.Empty(), ui.Button("erase", c.Say("check.clear"), c.does(check.State.Cleared)).Attr("id", "clear"))),
-		ui.Button("square", c.Say("keypad.name"), func() { c.showKeypad = !c.showKeypad }).Attr("id", "keypad").Aria("pressed", c.showKeypad))
+		ui.Button("square", c.Say("keypad.name"), func() { c.showKeypad = !c.showKeypad }).Attr("id", "keypad").Aria("pressed", c.showKeypad),
+		dom.When(c.showKeypad && !c.state.Sheet.HasFormulas(), ui.Button("", c.Say("check.keypad.letters"), func() {
+			c.letterKeys = !c.letterKeys
+			c.Focus("#grid")
+		}).Attr("id", "letter-keys").Aria("pressed", c.letterKeys)))
 }
 
 func (c *screen) openGallery() {
@@ -75,22 +79,23 @@ func (c *screen) openGallery() {
 	c.OpenDialog(ui.Dialog{TitleKey: "check.gallery.title", Body: func() *dom.Node {
 		list := dom.E("div", "check-gallery")
 		for _, e := range exhibits {
-			size := strconv.Itoa(e.Grid.Order())
-			list.Add(dom.E("button", "button",
-				dom.E("strong", "", c.Lang().ExhibitName(e.ID)), " ", dom.E("span", "muted", size+" × "+size), " ",
-				dom.E("span", "small", c.Lang().ExhibitNote(e.ID))).
-				Attr("type", "button", "id", "exhibit-"+e.ID).
-				OnClick(func() {
+			list.Add(ui.Offer{
+				Label:   func(lang words.Lang) string { return lang.ExhibitName(e.ID) },
+				Detail:  func(lang words.Lang) string { return lang.ExhibitNote(e.ID) },
+				Picture: check.Work{Sheet: check.NewSheet(e.Grid, magic.Decimals)}.Thumbnail,
+				Take: func() {
 					c.set(c.state.WithExhibit(e))
 					c.CloseDialog()
-				}))
+				},
+			}.Render(c.Lang()).Attr("id", "exhibit-"+e.ID))
 		}
 		return list
 	}})
 }
 
 func (c *screen) exportable() export.Square {
-	return export.Square{Table: c.state.Sheet, Lang: c.Lang(), Style: c.state.Sheet.Style()}
+	sheet := c.state.Sheet
+	return export.Square{Table: sheet, Letters: sheet.Symbolic(), Powers: sheet.Powers(), Lang: c.Lang(), Style: sheet.Style()}
 }
 
 func (c *screen) PrintMarkup() string { return c.exportable().PrintMarkup() }

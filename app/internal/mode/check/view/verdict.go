@@ -1,6 +1,8 @@
 package view
 
 import (
+	"magicsquare/app/internal/explore"
+	exploreview "magicsquare/app/internal/explore/view"
 	"magicsquare/app/internal/mode/check"
 	"magicsquare/app/internal/ui"
 	"magicsquare/app/internal/ui/dom"
@@ -8,6 +10,14 @@ import (
 	"magicsquare/magic/words"
 )
 
+func paragraphs(sentences []string) (nodes []*dom.Node) {
+	for _, sentence := range sentences {
+		nodes = append(nodes, dom.E("p", "", ui.Prose(sentence)))
+	}
+	return nodes
+}
+
+// renderVerdict has the answer, then what to do about it, then the details.
 func (c *screen) renderVerdict(view check.View) *dom.Node {
 	f := view.Findings
 	sentences := f.Verdict
@@ -17,56 +27,82 @@ func (c *screen) renderVerdict(view check.View) *dom.Node {
 		sentences = []string{c.Say("verdict.empty"), c.Say("check.invitation")}
 	case waiting:
 		sentences = []string{c.Say("check.checking")}
-	case view.Completion.Answer != nil:
-		sentences = nil // the answer says more
+	case view.Completion.Answer != nil || view.Explore.Active():
+		sentences = nil // something else says more
+	case view.Comparison() != nil:
+		sentences = sentences[:1]
 	}
-	verdict := dom.E("div", "check-verdict").Attr("id", "verdict", "role", "status").
+	first := min(1, len(sentences))
+	return dom.E("div", "check-verdict spoiler",
+		dom.E("div", "check-headline", paragraphs(sentences[:first])).Attr("role", "status"),
+		dom.When(!waiting && sentences != nil, c.renderRemedy(view)), c.renderComparison(view),
+		dom.E("div", "check-details", paragraphs(sentences[first:])).Attr("role", "status")).
+		Attr("id", "verdict").ClassIf(sentences == nil, "unseen").
 		ClassIf(!waiting && !f.BreaksRule && (f.Has(magic.Magic) && !view.Rule.Product || f.Has(magic.Multiplicative)), "is-magic")
-	for _, sentence := range sentences {
-		verdict.Add(dom.E("p", "", sentence))
+}
+
+// renderRemedy offers the one action that the verdict calls for, if any.
+func (c *screen) renderRemedy(view check.View) *dom.Node {
+	remedy := func(icon, id, label string, update func(check.State) check.State) *dom.Node {
+		return dom.E("div", "check-solve", ui.Button(icon, label, c.doesThenFocuses("#grid", update)).
+			ClassIf(view.Sheet.Full() && view.Comparison() == nil, "primary").Attr("id", id))
 	}
-	var mend *dom.Node
-	if m := view.Mend(); m != nil {
+	switch f, m := view.Findings, view.Mend(); {
+	case f.Values != "":
+		return remedy("", "use-values", c.Say("check.values.use", "values", words.Excerpt(f.ValuesText)), func(s check.State) check.State { return s.WithValues(f.Values) })
+	case m != nil:
+		const mostAlwaysInView = 10
 		key := "check.mend.change"
 		if m.Swap {
 			key = "check.mend.swap"
 		}
-		const mostAlwaysInView = 10
-		mend = dom.E("div", "row",
-			ui.Button("tick", c.Say(key), c.doesThenFocuses("#grid", func(s check.State) check.State { return s.Mended(m) })).Attr("id", "mend"),
-			dom.When(view.Sheet.Order() > mostAlwaysInView,
+		return remedy("tick", "mend", c.Say(key), func(s check.State) check.State { return s.Mended(m) }).
+			Add(dom.When(view.Sheet.Order() > mostAlwaysInView,
 				ui.Button("", c.Say("check.mend.show"), c.does(func(s check.State) check.State { return s.PointingAt(m) })).Attr("id", "mend-show")))
+	case f.ManyZeros:
+		return remedy("erase", "zeros", c.Say("check.zeros"), check.State.WithoutZeros)
 	}
-	var zeros *dom.Node
-	if !waiting && f.ManyZeros {
-		zeros = dom.E("div", "row", ui.Button("erase", c.Say("check.zeros"), c.doesThenFocuses("#grid", check.State.WithoutZeros)).Attr("id", "zeros"))
-	}
-	return dom.E("div", "stack check-findings", zeros, verdict, mend).ClassIf(sentences == nil, "unseen")
+	return nil
 }
 
-// renderProperties shows every property as a button that lights its evidence on the grid.
+// renderProperties shows the properties that hold, and on request the others. Each is a button that lights its evidence on the grid.
 func (c *screen) renderProperties(view check.View) *dom.Node {
 	f := view.Findings
-	if !f.Checked && view.Property == "" {
+	if !f.Checked && view.Property == "" || view.Explore.Active() {
 		return nil
 	}
-	chips := dom.E("div", "check-chips").Attr("role", "group", "aria-labelledby", "properties-title")
+	var holding, failing []*dom.Node
 	for _, p := range magic.Properties() {
-		mark, key := "close", "check.property.no"
+		if !f.Has(p) && !c.allProperties && view.Property != p {
+			continue
+		}
+		mark, key, list := "close", "check.property.no", &failing
 		if f.Has(p) {
-			mark, key = "tick", "check.property.yes"
+			mark, key, list = "tick", "check.property.yes", &holding
 		}
 		name, picked := words.Capital(c.Lang().PropertyName(p)), p
 		if view.Property == p {
 			picked = ""
 		}
-		chips.Add(ui.Button(mark, name, func() { c.set(c.state.WithProperty(picked)) }).ClassIf(f.Has(p), "holds").
+		*list = append(*list, ui.Button(mark, name, func() { c.set(c.state.WithProperty(picked)) }).ClassIf(f.Has(p), "holds").
 			Attr("id", "property-"+string(p), "aria-label", c.Say(key, "name", name), "title", c.Lang().PropertyMeaning(p)).
 			Aria("pressed", view.Property == p))
 	}
-	return dom.E("section", "stack check-properties",
+	others := ui.Button("down", c.Say("check.properties.others"), func() { c.allProperties = !c.allProperties }).
+		Class("quiet").Attr("id", "other-properties").Aria("expanded", c.allProperties)
+	return dom.E("section", "stack check-properties spoiler",
 		dom.E("h2", "", c.Say("check.properties"), " ", dom.E("span", "muted small", c.Say("check.properties.help"))).Attr("id", "properties-title"),
-		chips, c.renderProof(view)).Attr("id", "properties")
+		dom.E("div", "check-chips", holding, others, failing).Attr("role", "group", "aria-labelledby", "properties-title"),
+		c.renderProof(view)).Attr("id", "properties")
+}
+
+// renderExplore is for a magic square of numbers.
+func (c *screen) renderExplore(view check.View) *dom.Node {
+	if !view.Explore.Active() && (view.Stale || !view.Findings.Checked || !view.Findings.Has(magic.Magic) || view.Products()) {
+		return nil
+	}
+	return exploreview.Panel(c.Host, explore.Square{Table: view.Sheet, Style: view.Sheet.Style()}, view.Explore,
+		func(next explore.State) { c.set(c.state.Exploring(next)) })
 }
 
 func (c *screen) renderProof(view check.View) *dom.Node {
@@ -79,7 +115,7 @@ func (c *screen) renderProof(view check.View) *dom.Node {
 	if proof == nil || c.examiner.answered.Property != view.Property {
 		return dom.E("div", "check-proof", text.Add(dom.E("p", "", c.Say("check.checking"))))
 	}
-	text.Add(dom.E("p", "", proof.Summary), dom.When(proof.Caption != "", dom.E("p", "", dom.E("strong", "", proof.Caption))))
+	text.Add(dom.E("p", "", ui.Prose(proof.Summary)), dom.When(proof.Caption != "", dom.E("p", "", dom.E("strong", "", ui.Prose(proof.Caption)))))
 	card := dom.E("div", "check-proof", text)
 	if proof.Examples > 1 {
 		card.Add(c.renderPager("example", c.Say("check.example", "index", view.Example+1, "total", proof.Examples),

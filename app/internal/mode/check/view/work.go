@@ -32,6 +32,9 @@ func (c *screen) examine() {
 		if q.Property != "" && q.Property != x.answered.Property {
 			ui.Reveal(".check-proof")
 		}
+		if q.Method != "" && x.answered.Method == "" {
+			ui.Reveal(".check-comparison")
+		}
 		x.answered, x.findings = q, &f
 	}
 	if x.Stop(); q.Instant() {

@@ -1,0 +1,75 @@
+package check
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+
+	"magicsquare/app/internal/activity/lesson"
+	"magicsquare/app/internal/link"
+	"magicsquare/app/internal/ui/board"
+	"magicsquare/magic"
+	"magicsquare/magic/compare"
+)
+
+// A Comparison says where the grid leaves a method.
+type Comparison struct {
+	Method    string
+	Sentences []string
+	First     *compare.Misplaced
+	Step      int // of the lesson, or 0
+}
+
+// Methods lists those that a grid of numbers can be held against.
+func (s State) Methods() []magic.Method {
+	if s.Sheet.lettered > 0 || s.Sheet.Empty() || s.Sheet.Order() < 3 || s.Rule.Product {
+		return nil
+	}
+	return slices.DeleteFunc(magic.Methods(), func(m magic.Method) bool { return !m.HasFormula() || m.Fits(s.Sheet.Order()) != nil })
+}
+
+// Comparing holds the grid against the method of that name, or none. It goes on as the cells are corrected.
+func (s State) Comparing(method string) State {
+	s = s.pointingAtNothing().MovedTo(s.Cursor)
+	s.Method, s.Completion = method, Completion{}
+	return s
+}
+
+// compare answers the question's method. With none, it speaks only of a wrong grid
+// that is surely an attempt at its order's method, and that has no simpler mend.
+func (q Question) compare(f *Findings, r *magic.Report) *Comparison {
+	asked := q.Method != ""
+	if !asked && (len(r.Wrong) == 0 || q.Product || q.Sum != "" || q.Sheet.Count(Filled)+q.Sheet.lettered > 0) {
+		return nil
+	}
+	method, _ := magic.MethodNamed(cmp.Or(q.Method, magic.DefaultMethod(q.Sheet.Order()).Name()))
+	result, err := compare.Grid(q.Sheet, method)
+	if err != nil || !asked && (!result.Close || f.Mend != nil && result.Mistake == "") {
+		return nil
+	}
+	number, step := result.Step()
+	if result.Order > lesson.MaxOrder {
+		number = 0
+	}
+	c := &Comparison{Method: result.Method.Name(), Sentences: q.Lang.Comparison(result, step), Step: number}
+	if !result.Magic && !result.Unfinished {
+		c.First = result.First
+	}
+	f.Mend = nil
+	return c
+}
+
+// Lesson returns Build's keys for the step to go back to.
+func (c *Comparison) Lesson(order int) link.Link {
+	return link.Link{}.WithInt(link.Order, order).With(link.Method, c.Method).WithInt(link.Step, c.Step)
+}
+
+// misplaced marks where a number is, and where it belongs.
+func (light *spotlight) misplaced(first *compare.Misplaced) {
+	light.frame(first.Expected, 2, strconv.FormatInt(first.Value, 10))
+	light.tones[first.Expected], light.follow = 2, &first.Expected
+	if first.Found != nil {
+		light.looks[*first.Found] = board.Wrong
+		light.figure.Arrows = []board.Arrow{{From: *first.Found, To: first.Expected, Curved: true}}
+	}
+}

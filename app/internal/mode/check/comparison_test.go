@@ -1,0 +1,59 @@
+package check
+
+import (
+	"strings"
+	"testing"
+
+	"magicsquare/app/internal/ui/board"
+	"magicsquare/magic"
+)
+
+func TestAGridIsHeldAgainstItsMethod(t *testing.T) {
+	const wentUp = "grid=0,0,1,0,0,0,5,0,0,0,4,0,0,0,0,0,0,0,0,3,0,0,0,2,0"
+	s := pressing(opened(t, wentUp).MovedTo(magic.Cell{Col: 1}), "6<Enter>")
+	v := viewOf(s)
+	c := crossed(t, v.Findings).Comparison
+	if c == nil {
+		t.Fatal("a near miss was not recognised")
+	}
+	wantWithin(t, strings.Join(c.Sentences, " "), "1 to 5 are right. 6 belongs below 5; yours is above.")
+	wantText(t, c.Lesson(5).String(), "n=5&method=siamese&step=7")
+	if p := v.Picture(); p.Face(magic.Cell{Col: 1}).Look != board.Wrong || p.Figure.Arrows[0].To != (magic.Cell{Row: 2, Col: 1}) {
+		t.Errorf("the figure is %+v", p.Figure)
+	}
+
+	s = opened(t, "grid=6,1,8,7,5,3,2,9,4")
+	if viewOf(s).Comparison() != nil {
+		t.Error("a magic square was compared unasked")
+	}
+	s = opened(t, s.Comparing("siamese").Link().String())
+	wantWithin(t, viewOf(s).Comparison().Sentences[0], "mirror image")
+}
+
+func TestAMissingLastSwapIsToldInOneSentence(t *testing.T) {
+	grid := magic.GridOf(magicSheet(t, 10))
+	for row := range 5 {
+		top, _ := grid.At(row, 9)
+		bottom, _ := grid.At(row+5, 9)
+		grid.Set(row, 9, bottom)
+		grid.Set(row+5, 9, top)
+	}
+	c := viewOf(New().Replaced(NewSheet(grid, magic.Decimals))).Comparison()
+	if c == nil || len(c.Sentences) != 1 || c.Step == 0 {
+		t.Fatalf("%+v", c)
+	}
+	wantWithin(t, c.Sentences[0], "Only the last swap is missing")
+}
+
+func TestAFailedPropertyHasNoTicksAndEachGroupItsColour(t *testing.T) {
+	durer := opened(t, "grid=16,3,2,13,5,10,11,8,9,6,7,12,4,15,14,1")
+	wantWithin(t, sumsOf(viewOf(durer.WithProperty(magic.Bimagic))), "438", "310", "✗")
+	if sums := sumsOf(viewOf(durer.WithProperty(magic.Pandiagonal))); strings.Contains(sums, "✓") {
+		t.Error(sums)
+	}
+	light := spotlight{looks: map[magic.Cell]board.Look{}, tones: map[magic.Cell]int{}}
+	light.prove(&Proof{Groups: [][]magic.Cell{{{}, {Col: 1}}, {{}, {Row: 1}}}})
+	if light.tones[magic.Cell{}] != 1 || len(light.figure.Frames) != 1 || light.figure.Frames[0].Tone != 2 {
+		t.Errorf("%+v", light)
+	}
+}
