@@ -13,8 +13,8 @@ func TestCheckByKeyboardAlone(t *testing.T) {
 	p.Press("Tab")
 	p.Type("1 7")
 	p.WaitText("#sum-r1", "16")
-	p.Press("Backspace", "6", "ArrowDown", "x", "Home")
-	p.WaitText("#cell-problem", "Row 2, column 3: “x” is not a number.")
+	p.Press("Backspace", "6", "ArrowDown", "!", "Home")
+	p.WaitText("#cell-problem", "Row 2, column 3: “!” is not a number.")
 	p.Press("Control+z")
 	p.WaitCount("[aria-invalid=true]", 0)
 	p.Press("7", "Enter", "Control+z", "Control+y", "9", "Escape")
@@ -25,7 +25,7 @@ func TestCheckByKeyboardAlone(t *testing.T) {
 	p.WaitText("#hint-text[role=status]", "8 + 1 + 6 = 15")
 	p.Press("Tab", "Enter")
 	p.WaitText("#answer[role=status]", "exactly 1 solution")
-	p.Press("Tab", "Tab", "End")
+	p.Press("Tab", "End")
 	p.WaitCount("#steps li:last-child [aria-pressed=true]:focus", 1)
 	waitSquare(p, "8 1 6 3 5 7 4 9 2")
 	tabUntil(t, p, "property-associative")
@@ -36,7 +36,7 @@ func TestCheckByKeyboardAlone(t *testing.T) {
 	p.Press("Enter")
 	tabUntil(t, p, "exhibit-franklin")
 	p.Press("Enter")
-	p.WaitText("#verdict[role=status]", "only semimagic")
+	p.WaitText("#verdict [role=status]", "only semimagic")
 	p.WaitFor(`document.activeElement.id === "gallery"`)
 }
 
@@ -79,6 +79,7 @@ func TestCheckAccess(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			p := pagetest.Open(t, checkMode+"&grid=4,3,8,9,5,3,2,7,6", append(options, pagetest.ReducedMotion())...)
 			p.Axe()
+			p.Click("#other-properties")
 			p.Click("#property-magic")
 			p.Click("#rule summary")
 			p.Click("#keypad")

@@ -39,6 +39,8 @@ func TestCheckVerdictsAndProperties(t *testing.T) {
 	p.WaitCount(".cell.lit", 4)
 	p.Click("#example-next")
 	p.WaitText("#proof", "12 + 1 + 13 + 8 = 34")
+	p.WaitCount("#property-associative", 0)
+	p.Click("#other-properties")
 	p.Click("#property-associative")
 	p.WaitText("#proof", "opposite each other through the centre")
 	p.WaitCount(".cell.marked", 4)

@@ -17,12 +17,12 @@ func Panel(h ui.Host, square explore.Square, s explore.State, set func(explore.S
 		}).Attr("id", "explore-"+id)
 	}
 	told := dom.E("div", "explore-told").Attr("id", "explore-told", "role", "status")
-	buttons := dom.E("div", "row")
-	panel := dom.E("div", "explore", told, buttons).Attr("id", "explore").ClassIf(s.Active(), "active")
+	panel := func(buttons ...any) *dom.Node {
+		return dom.E("div", "explore", told, dom.E("div", "row", buttons...)).Attr("id", "explore").ClassIf(s.Active(), "active")
+	}
 	if !s.Active() {
-		buttons.Add(button("plus", "add", "#grid", func() explore.State { return explore.Adding(square) }),
+		return panel(button("plus", "add", "#grid", func() explore.State { return explore.Adding(square) }),
 			dom.When(square.Order() == 4, button("square", "hunt", "#grid", func() explore.State { return explore.Hunting(square) })))
-		return panel
 	}
 	for _, sentence := range s.Told(h.Lang()) {
 		told.Add(dom.E("p", "", ui.Prose(sentence)))
@@ -36,7 +36,6 @@ func Panel(h ui.Host, square explore.Square, s explore.State, set func(explore.S
 	} else if total > 0 {
 		symmetric = button("", "symmetric", "#explore-next", func() explore.State { return s.ShowingSymmetric(1) })
 	}
-	buttons.Add(symmetric, ui.UsableIf(s.CanClear(), button("", "clear", "#grid", s.Cleared)),
+	return panel(symmetric, ui.UsableIf(s.CanClear(), button("", "clear", "#grid", s.Cleared)),
 		button("close", "stop", "#explore-add", func() explore.State { return explore.State{} }))
-	return panel
 }

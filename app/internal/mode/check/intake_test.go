@@ -44,7 +44,7 @@ func TestEachChoiceSettlesAnAmbiguity(t *testing.T) {
 }
 
 func TestDigitsWithNoSeparatorCanBeCells(t *testing.T) {
-	_, rest := New().Taking(Intake{Data: []byte("816\n357\n492")})
+	_, rest := New().Taking(Intake{Data: []byte("816357492")})
 	if len(rest.Choices) != 1 {
 		t.Fatalf("%+v", rest)
 	}

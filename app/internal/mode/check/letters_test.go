@@ -133,7 +133,7 @@ func TestTheGeneralCompletionIsMagicAtAnyValues(t *testing.T) {
 		for _, letter := range s.Sheet.Letters() {
 			s, _ = s.WithValue(letter, magic.Int(random.Int64N(99)-49).String(), "en")
 		}
-		if !magic.Verify(s.Sheet) {
+		if !magic.Check(s.Sheet).Has(magic.Magic) {
 			t.Errorf("%s: %s", from, faces(s))
 		}
 	}

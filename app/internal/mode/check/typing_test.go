@@ -35,7 +35,7 @@ func TestACellThatIsNoNumberKeepsItsText(t *testing.T) {
 	s := pressing(New(), "8 1/")
 	wantText(t, s.Problem("en"), "") // it is still being typed
 	s = pressing(s, "0 l2 ")
-	wantText(t, s.Problem("en"), "Row 1, column 2: “1/0” divides by zero. One other cell is not a number.")
+	wantText(t, s.Problem("en"), "Row 1, column 2: “1/0” divides by zero. One other cell cannot be read.")
 	wantText(t, viewOf(s).Picture().Face(magic.Cell{Col: 2}).Text, "l2")
 
 	s = s.Asked(Fill)
@@ -110,9 +110,9 @@ func TestUndoKeepsBoundedMemory(t *testing.T) {
 }
 
 func TestResizingSaysWhatItCuts(t *testing.T) {
-	s := pressing(New(), "8 1 6 x _ y")
+	s := pressing(New(), "8 1 6 xy _ y")
 	larger := s.Resized(4)
-	if len(larger.Notes) != 0 || len(larger.Faults()) != 2 {
+	if len(larger.Notes) != 0 || len(larger.Faults()) != 1 || !larger.Sheet.HasLetters() {
 		t.Errorf("growing lost something: %d notes, faults at %v", len(larger.Notes), larger.Faults())
 	}
 	smaller := s.Resized(2)
@@ -141,7 +141,7 @@ func TestKeptSumsAgreeWithAddingAgain(t *testing.T) {
 		if kept := s.Sheet.sum(line); !kept.Value.Equal(sum) || kept.Blanks != blanks {
 			t.Fatalf("%v of %s: kept %v with %d blanks", line, cells(s), kept.Value, kept.Blanks)
 		}
-		if got, want := s.Sheet.Count(Blank)+s.Sheet.Count(Unread), strings.Count(link.GridText(s.Sheet, 0), "_"); got != want {
+		if got, want := s.Sheet.Count(Blank)+s.Sheet.Count(Unread)+s.Sheet.lettered, strings.Count(link.GridText(s.Sheet, 0), "_"); got != want {
 			t.Fatalf("counted %d blanks in %s", got, cells(s))
 		}
 	}

@@ -35,7 +35,7 @@ func (c *screen) renderVerdict(view check.View) *dom.Node {
 	first := min(1, len(sentences))
 	return dom.E("div", "check-verdict spoiler",
 		dom.E("div", "check-headline", paragraphs(sentences[:first])).Attr("role", "status"),
-		dom.When(!waiting && sentences != nil, c.renderRemedy(view)), c.renderComparison(view),
+		c.renderComparison(view), dom.When(!waiting && sentences != nil, c.renderRemedy(view)),
 		dom.E("div", "check-details", paragraphs(sentences[first:])).Attr("role", "status")).
 		Attr("id", "verdict").ClassIf(sentences == nil, "unseen").
 		ClassIf(!waiting && !f.BreaksRule && (f.Has(magic.Magic) && !view.Rule.Product || f.Has(magic.Multiplicative)), "is-magic")
