@@ -7,6 +7,7 @@ import (
 	"net"
 	"net/http"
 	"net/http/httptest"
+	"strconv"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -45,6 +46,9 @@ func TestFiles(t *testing.T) {
 		{"/app.1.wasm", "gzip, deflate, BR", "app.1.wasm.br", "application/wasm", "br", forever},
 		{"/app.1.wasm", "br; q=0, gzip;q=0.5", "app.1.wasm.gz", "application/wasm", "gzip", forever},
 		{"/app.1.wasm", "*, br;q=0.0", "app.1.wasm.gz", "application/wasm", "gzip", forever},
+		{"/app.1.wasm", "br;q=0.1, gzip;q=1", "app.1.wasm.gz", "application/wasm", "gzip", forever},
+		{"/app.1.wasm", "gzip;q=0.5, br;q=0.5", "app.1.wasm.br", "application/wasm", "br", forever},
+		{"/app.1.wasm", "gzip;q=0.5, identity", "app.1.wasm", "application/wasm", "", forever},
 		{"/app.1.wasm", "identity, *;q=0", "app.1.wasm", "application/wasm", "", forever},
 	} {
 		answer := ask(t, site("page"), "GET", c.target, "Accept-Encoding", c.accept)
@@ -98,9 +102,33 @@ func TestPolicyIsStrictButAllowsFraming(t *testing.T) {
 	}
 }
 
+func TestOnlySafari15MayEvaluate(t *testing.T) {
+	const apple = "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15 (KHTML, like Gecko)"
+	for userAgent, want := range map[string]bool{
+		apple + " Version/15.4 Safari/605.1.15": true, apple: true, apple + " CriOS/120 Version/11.1.1 Safari/605.1.15": true,
+		apple + " Version/16.0 Safari/605.1.15": false, "AppleWebKit/537.36 Version/4.0 Chrome/120.0 Safari/537.36": false, "Gecko/20100101 Firefox/128.0": false,
+	} {
+		header := ask(t, site("page"), "GET", "/", "User-Agent", userAgent).Header()
+		if got := header.Get("Content-Security-Policy"); strings.Contains(got, "'unsafe-eval'") != want || len(header["Vary"]) != 2 {
+			t.Errorf("%s: %v", userAgent, header)
+		}
+	}
+}
+
+func TestTheLengthIsThatOfTheBody(t *testing.T) {
+	sent := ask(t, site("page"), "GET", "/app.1.wasm", "Accept-Encoding", "br")
+	if got := sent.Header().Get("Content-Length"); got != strconv.Itoa(sent.Body.Len()) {
+		t.Errorf("%d bytes are said to be %q", sent.Body.Len(), got)
+	}
+	refused := ask(t, site("page"), "GET", "/app.1.wasm", "Accept-Encoding", "br", "If-Match", `"another"`)
+	if h := refused.Header(); refused.Code != 412 || h.Get("Content-Length")+h.Get("Content-Encoding")+h.Get("Cache-Control") != "" {
+		t.Errorf("a failed If-Match: %d %v", refused.Code, h)
+	}
+}
+
 func TestPolicyNamesOnlyAPlainHost(t *testing.T) {
 	for host, named := range map[string]bool{"School.test:8000": true, "[::1]:8000": false, "a;script-src": false, "*.test": false} {
-		if got := policy(host); strings.Contains(got, host) != named {
+		if got := policy(host, ""); strings.Contains(got, host) != named {
 			t.Errorf("%s: %s", host, got)
 		}
 	}
