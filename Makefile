@@ -3,15 +3,17 @@ PREFIX ?= /usr/local
 VERSION ?= $(shell git describe --tags --always 2>/dev/null || echo source)
 PLATFORMS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64
 
-SITE := go run -trimpath ./app/cmd/site
-RELEASE := CGO_ENABLED=0 go build -trimpath -ldflags='-s -w'
+SITE := go run -trimpath ./app/cmd/site -version $(VERSION)
+RELEASE := CGO_ENABLED=0 go build -trimpath -ldflags='-s -w -X main.version=$(VERSION)'
 COMMANDS := . ./magic/cmd/...
 TOOLS := .tools/node_modules/.bin
 STATICCHECK := .cache/bin/staticcheck
+APIDIFF := GOFLAGS="$$(go env GOFLAGS) -trimpath" .cache/bin/apidiff -m
+RELEASED_API := .ci/released-api
 # The browser tests drive Chrome from outside, and have no wasm build.
 WASM_PACKAGES = $$(go list ./... | grep -v /e2e)
 
-.PHONY: run build site test lint bench install dist clean
+.PHONY: run build site test lint check-api record-api bench install dist clean
 
 # Serve the app, without the slow compression.
 run:
@@ -23,14 +25,15 @@ build: site
 	$(RELEASE) -o bin/ $(COMMANDS)
 
 site:
-	$(SITE) -served web/built/site -static dist/site -single dist/magicsquare.html
+	$(SITE) -served web/built/site -static dist/site -single dist/magicsquare.html -notices dist/NOTICES.txt
 
 # TAGS=engines adds the smoke tests in Firefox and WebKitGTK, which must be installed.
 test:
 	@.tools/need-chrome
+	@.tools/need-programs
 	go test -trimpath -timeout 45m -tags '$(TAGS)' ./...
 
-lint: $(TOOLS) $(STATICCHECK)
+lint: $(TOOLS) $(STATICCHECK) check-api
 	@unformatted=$$(gofmt -l main.go app magic web); test -z "$$unformatted" || { echo "Run gofmt on: $$unformatted"; exit 1; }
 	go vet -trimpath -tags engines ./...
 	packages=$(WASM_PACKAGES); GOOS=js GOARCH=wasm go vet -trimpath $$packages
@@ -40,12 +43,22 @@ lint: $(TOOLS) $(STATICCHECK)
 	$(TOOLS)/tsc -p .tools/tsconfig.page.json
 	$(TOOLS)/tsc -p .tools/tsconfig.sw.json
 
+# Fails if a name that was released has gone or changed. apidiff only reports, so any line of its report is a failure.
+check-api: .cache/bin/apidiff
+	@{ $(APIDIFF) -incompatible $(RELEASED_API) magicsquare 2>&1 || echo "apidiff failed"; } | { ! grep -v '^Ignoring internal package'; }
+
+record-api: .cache/bin/apidiff
+	$(APIDIFF) -w $(RELEASED_API) magicsquare
+
 $(TOOLS): .tools/package-lock.json
 	cd .tools && npm ci
 	touch $@
 
 $(STATICCHECK): Makefile
 	GOBIN="$(CURDIR)/$(@D)" go install honnef.co/go/tools/cmd/staticcheck@v0.7.0
+
+.cache/bin/apidiff: Makefile
+	GOBIN="$(CURDIR)/$(@D)" go install -trimpath golang.org/x/exp/cmd/apidiff@v0.0.0-20261211212107-2c960c75c82f
 
 bench:
 	@.tools/need-chrome
@@ -62,11 +75,11 @@ dist: site
 		name=magicsquare-$(VERSION)-$${platform%/*}-$${platform#*/}; \
 		rm -rf dist/$$name; \
 		GOOS=$${platform%/*} GOARCH=$${platform#*/} $(RELEASE) -o dist/$$name/ $(COMMANDS); \
-		cp -R $(wildcard README.md) docs dist/magicsquare.html dist/$$name/; \
+		cp -R $(wildcard README.md) docs dist/magicsquare.html dist/NOTICES.txt dist/$$name/; \
 		tar -C dist -czf dist/$$name.tar.gz $$name; \
 		rm -r dist/$$name; \
 	done
-	tar -C dist -czf dist/magicsquare-$(VERSION)-site.tar.gz site
+	tar -C dist -czf dist/magicsquare-$(VERSION)-site.tar.gz site NOTICES.txt
 
 clean:
 	rm -rf bin dist .cache web/built/site

@@ -16,6 +16,8 @@ const magicBoot = {
   },
 
   offline,
+  version: build.version,
+  notices: build.notices,
 
   /**
    * Starts a task, for app/internal/job.
@@ -47,8 +49,15 @@ let announceReady = () => {};
 /** @type {WebAssembly.Module} */
 let compiled;
 
+/** Throws in a browser older than Safari 15.4, or one that may not compile, before anything is downloaded. */
+function demandFeatures() {
+  new WebAssembly.Module(Uint8Array.of(0, 0x61, 0x73, 0x6d, 1, 0, 0, 0)); // the empty program
+  if (!("HTMLDialogElement" in self && CSS.supports("height", "1dvh"))) throw new Error("<dialog> or dvh is missing");
+}
+
 async function boot() {
   ensureStorage("sessionStorage");
+  followHostReload();
   markPage(magicBoot.preset);
   document.title = say("title");
   Object.assign(window, { magicBoot, goappGetenv: () => "" });
@@ -58,8 +67,10 @@ async function boot() {
     showProgress();
   });
 
-  let go, instance;
+  let go, instance, isFit = false;
   try {
+    demandFeatures();
+    isFit = true;
     goRuntime();
     go = new Go();
     compiled = await compileWasm((share) => { if (share > progressBar.value) progressBar.value = share; });
@@ -67,8 +78,7 @@ async function boot() {
     await pageParsed;
   } catch (error) {
     await pageParsed;
-    const tooOld = !("WebAssembly" in self) || error instanceof ReferenceError;
-    showFailure(tooOld ? "unsupported" : "failed", error);
+    showFailure(isFit ? "failed" : "unsupported", error);
     return;
   }
 

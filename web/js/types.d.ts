@@ -5,6 +5,11 @@ declare const build: {
   sentences: Record<string, Record<string, string>>;
   linkKeys: string[];
   wasmSize: number;
+  version: string;
+  /** The name of the frame in which Share previews an embed. */
+  previewName: string;
+  /** The licences of the code by others. */
+  notices: string;
   /** The web manifests, by language. */
   manifests: Record<string, string>;
 };

@@ -62,10 +62,10 @@ function wasmUrl() {
 /** @returns {Promise<Response>} the wasm, unpacked */
 async function wasmResponse() {
   const { packed, scripted } = bootScript.dataset;
-  if (isSingleFile) return unpack(new Response(await inlineBytes()));
+  if (isSingleFile) return unpackBytes(await inlineBytes());
   // A sandboxed frame or a page on disk cannot fetch without CORS, but can load a script.
   if (scripted && (self.origin === "null" || location.protocol === "file:")) {
-    return unpack(new Response(await scriptedBytes(scripted)));
+    return unpackBytes(await scriptedBytes(scripted));
   }
   const url = wasmUrl();
   const response = await fetchFile(url);
@@ -83,11 +83,12 @@ function takeDownload() {
   return taken;
 }
 
-/** @returns {Promise<Uint8Array>} the wasm, gzipped, for the single file */
+/** @returns {Promise<Uint8Array>} the wasm for the single file, gzipped if the browser can */
 async function packedWasm() {
   if (isSingleFile) return inlineBytes();
-  const { body } = await wasmResponse();
-  return new Uint8Array(await new Response(body?.pipeThrough(new CompressionStream("gzip"))).arrayBuffer());
+  let response = await wasmResponse();
+  if ("CompressionStream" in self) response = new Response(response.body?.pipeThrough(new CompressionStream("gzip")));
+  return new Uint8Array(await response.arrayBuffer());
 }
 
 /** @param {string} url */
@@ -95,6 +96,11 @@ async function fetchFile(url) {
   const response = await fetch(url);
   if (!response.ok) throw new Error(`${url}: HTTP ${response.status}`);
   return response;
+}
+
+/** @param {Uint8Array<ArrayBuffer>} packed */
+function unpackBytes(packed) {
+  return "DecompressionStream" in self ? unpack(new Response(packed)) : new Response(gunzip(packed));
 }
 
 /**

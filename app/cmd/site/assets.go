@@ -7,15 +7,18 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"magicsquare/app"
+	"magicsquare/app/internal/handout/share"
 	"magicsquare/app/internal/link"
 	"magicsquare/magic/words"
 )
 
 // assets are what every form of the app has in common.
 type assets struct {
-	quick         bool
+	options
+	notices       string
 	wasm, packed  []byte // packed is wasm gzipped
 	style, script []byte
 	body          string
@@ -23,19 +26,26 @@ type assets struct {
 	touchIcon     string
 }
 
-func gather(program string, quick, plain bool) (*assets, error) {
-	a := &assets{quick: quick, body: app.Prerender(), installable: site{}}
-	var err error
-	if a.wasm, err = compile(program, plain); err != nil {
+func gather(o options) (*assets, error) {
+	a := &assets{options: o, body: app.Prerender(), installable: site{}}
+	modules, err := modulesIn(o.program, ".", "./magic/cmd/...") // an archive has the commands too
+	if err != nil {
 		return nil, err
 	}
-	a.packed = gzipped(a.wasm, quick)
+	if a.notices, err = notices(modules); err != nil {
+		return nil, err
+	}
+	if a.wasm, err = o.compile(); err != nil {
+		return nil, err
+	}
+	a.packed = gzipped(a.wasm, o.quick)
 	sheets, _ := filepath.Glob("web/css/*.css") // the pattern is well formed
 	if a.style, err = join(sheets); err != nil {
 		return nil, err
 	}
+	a.style = fmt.Appendf(a.style, ":root { --unsupported: %q; }\n", inEveryLanguage("boot.unsupported"))
 	a.touchIcon = a.installable.add("apple-touch-icon.png", iconPNG(180, fullBleed))
-	if a.script, err = bootScript(len(a.wasm), addManifests(a.installable)); err != nil {
+	if a.script, err = a.bootScript(addManifests(a.installable)); err != nil {
 		return nil, err
 	}
 	for _, closer := range []string{"</script", "</style", "<!--"} {
@@ -58,7 +68,16 @@ func join(paths []string) ([]byte, error) {
 	return all, nil
 }
 
-func bootScript(wasmSize int, manifests map[words.Lang]string) ([]byte, error) {
+// inEveryLanguage is for a page where no script runs to choose one.
+func inEveryLanguage(key string) string {
+	var sentences []string
+	for _, lang := range words.Languages() {
+		sentences = append(sentences, lang.Say(key))
+	}
+	return strings.Join(strings.Fields(strings.Join(sentences, " ")), " ")
+}
+
+func (a *assets) bootScript(manifests map[words.Lang]string) ([]byte, error) {
 	root, err := goEnv("GOROOT")
 	if err != nil {
 		return nil, err
@@ -80,7 +99,10 @@ func bootScript(wasmSize int, manifests map[words.Lang]string) ([]byte, error) {
 			sentences[lang][key] = lang.Say("boot." + key)
 		}
 	}
-	build := asJSON(map[string]any{"sentences": sentences, "wasmSize": wasmSize, "manifests": manifests, "linkKeys": link.Names()})
+	build := asJSON(map[string]any{
+		"sentences": sentences, "wasmSize": len(a.wasm), "manifests": manifests, "linkKeys": link.Names(),
+		"version": a.version, "notices": a.notices, "previewName": share.PreviewName,
+	})
 	return fmt.Appendf(nil, "(() => {\n\"use strict\";\nconst build = %s;\nfunction goRuntime() {\n%s}\n%s})();\n", build, runtime, own), nil
 }
 

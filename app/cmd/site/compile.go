@@ -25,8 +25,20 @@ func goEnv(name string) (string, error) {
 	return strings.TrimSpace(string(value)), nil
 }
 
-// compile builds program as wasm. A plain build leaves out our own ways of making it smaller.
-func compile(program string, plain bool) ([]byte, error) {
+// without decides what becomes of a build when a way of making it smaller fails: only a quick one goes on.
+func (o options) without(saving error) error {
+	if saving == nil {
+		return nil
+	}
+	if !o.quick {
+		return fmt.Errorf("a release would be larger than it should: %w", saving)
+	}
+	fmt.Fprintln(os.Stderr, "site: the download will be larger:", saving)
+	return nil
+}
+
+// compile builds the program as wasm. A plain build leaves out our own ways of making it smaller.
+func (o options) compile() ([]byte, error) {
 	folder, err := os.MkdirTemp("", "magicsquare-wasm")
 	if err != nil {
 		return nil, err
@@ -34,9 +46,9 @@ func compile(program string, plain bool) ([]byte, error) {
 	defer os.RemoveAll(folder)
 	output, overlay := filepath.Join(folder, "app.wasm"), filepath.Join(folder, "overlay.json")
 	args := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-o", output}
-	if !plain {
+	if !o.plain {
 		replace, err := unusedOverlay()
-		if err != nil {
+		if err := o.without(err); err != nil {
 			return nil, err
 		}
 		if err := os.WriteFile(overlay, asJSON(map[string]any{"Replace": replace}), 0o644); err != nil {
@@ -50,20 +62,19 @@ func compile(program string, plain bool) ([]byte, error) {
 			args = append(args, "-gcflags="+pattern+"=")
 		}
 	}
-	build := exec.Command("go", append(args, program)...)
+	build := exec.Command("go", append(args, o.program)...)
 	build.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
 	build.Stderr = os.Stderr
 	if err := build.Run(); err != nil {
-		return nil, fmt.Errorf("compiling %s: %w", program, err)
+		return nil, fmt.Errorf("compiling %s: %w", o.program, err)
 	}
 	wasm, err := os.ReadFile(output)
-	if err != nil || plain {
+	if err != nil || o.plain {
 		return wasm, err
 	}
 	smaller, err := joinSegments(wasm)
 	if err != nil {
-		fmt.Fprintln(os.Stderr, "site: the download will be larger:", err)
-		return wasm, nil
+		return wasm, o.without(err)
 	}
 	return smaller, nil
 }

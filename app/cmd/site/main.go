@@ -9,21 +9,33 @@ import (
 	"path/filepath"
 )
 
+// options say what to build, and how.
+type options struct {
+	program, version string
+	quick, plain     bool
+}
+
 func main() {
-	quick := flag.Bool("quick", false, "skip the slow compression")
-	plain := flag.Bool("plain", false, "compile as a plain go build would, for comparison")
+	var o options
+	flag.BoolVar(&o.quick, "quick", false, "skip the slow compression, and any saving that cannot be applied")
+	flag.BoolVar(&o.plain, "plain", false, "compile as a plain go build would, for comparison")
 	served := flag.String("served", "", "`folder` for the site that our server embeds")
 	static := flag.String("static", "", "`folder` for the site that runs on any host")
 	single := flag.String("single", "", "`file` for the whole app in one page")
-	program := flag.String("program", "./app/cmd/wasm", "the `package` to compile")
+	noticesFile := flag.String("notices", "", "`file` for the licence notices")
+	flag.StringVar(&o.version, "version", "source", "the `name` of this version")
+	flag.StringVar(&o.program, "program", "./app/cmd/wasm", "the `package` to compile")
 	flag.Parse()
-	if *served+*static+*single == "" || flag.NArg() > 0 {
+	if *served+*static+*single+*noticesFile == "" || flag.NArg() > 0 {
 		flag.Usage()
 		os.Exit(2)
 	}
-	a, err := gather(*program, *quick, *plain)
+	a, err := gather(o)
 	if err == nil {
 		err = a.write(*served, *static, *single)
+	}
+	if err == nil && *noticesFile != "" {
+		err = writeFile(*noticesFile, []byte(a.notices))
 	}
 	if err != nil {
 		fmt.Fprintln(os.Stderr, "site:", err)
@@ -50,8 +62,12 @@ func (a *assets) write(served, static, single string) error {
 	if single == "" {
 		return nil
 	}
-	if err := os.MkdirAll(filepath.Dir(single), 0o755); err != nil {
+	return writeFile(single, a.singleFile())
+}
+
+func writeFile(path string, content []byte) error {
+	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
 		return err
 	}
-	return os.WriteFile(single, a.singleFile(), 0o644)
+	return os.WriteFile(path, content, 0o644)
 }

@@ -9,6 +9,7 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -34,18 +35,30 @@ func (s site) add(name string, content []byte) string {
 	return name
 }
 
-// replace makes folder hold the site and nothing else.
+var namedByDigest = regexp.MustCompile(`^[a-z0-9-]+\.[0-9a-f]{12}\.[a-z.]+$`)
+
+// replace makes folder hold the site and nothing else. It refuses one that holds anything but an earlier build.
 func (s site) replace(folder string) error {
-	if entries, _ := os.ReadDir(folder); len(entries) > 0 {
-		if ours, _ := filepath.Glob(filepath.Join(folder, "app.*")); len(ours) == 0 {
-			return fmt.Errorf("%s holds other files than a built site: choose an empty folder", folder)
-		}
-	}
-	if err := os.RemoveAll(folder); err != nil {
-		return err
-	}
 	if err := os.MkdirAll(folder, 0o755); err != nil {
 		return err
+	}
+	entries, err := os.ReadDir(folder)
+	if err != nil {
+		return err
+	}
+	built := slices.ContainsFunc(entries, func(e os.DirEntry) bool {
+		return namedByDigest.MatchString(e.Name()) && path.Ext(e.Name()) == ".wasm"
+	})
+	for _, entry := range entries {
+		_, fixedName := s[strings.TrimSuffix(strings.TrimSuffix(entry.Name(), ".gz"), ".br")]
+		if !built || !entry.Type().IsRegular() || !fixedName && !namedByDigest.MatchString(entry.Name()) {
+			return fmt.Errorf("%s holds %s, which is no part of a built site: choose an empty folder", folder, entry.Name())
+		}
+	}
+	for _, entry := range slices.Backward(entries) { // the wasm goes last and comes first, so a build that is cut short is still known
+		if err := os.Remove(filepath.Join(folder, entry.Name())); err != nil {
+			return err
+		}
 	}
 	for _, name := range slices.Sorted(maps.Keys(s)) {
 		if err := os.WriteFile(filepath.Join(folder, name), s[name], 0o644); err != nil {
@@ -104,10 +117,6 @@ func (a *assets) addPage(s site, forms wasmForms) error {
 	if err != nil {
 		return err
 	}
-	var noScript []string
-	for _, lang := range words.Languages() {
-		noScript = append(noScript, lang.Say("boot.noscript"))
-	}
 	script, style := s.add("boot.js", a.script), s.add("style.css", a.style)
 	var page bytes.Buffer
 	err = shell.Execute(&page, map[string]any{
@@ -115,7 +124,7 @@ func (a *assets) addPage(s site, forms wasmForms) error {
 		"Script": script, "Style": style,
 		"Wasm": forms.Wasm, "Packed": forms.Packed, "Scripted": forms.Scripted,
 		"Icon": template.URL(iconURL()), "TouchIcon": a.touchIcon, "Colour": hex(iconPaper),
-		"Body": template.HTML(a.body), "NoScript": strings.Join(noScript, " "),
+		"Body": template.HTML(a.body), "NoScript": inEveryLanguage("boot.noscript"),
 	})
 	if err != nil {
 		return err

@@ -1,7 +1,7 @@
 package main
 
 import (
-	"fmt"
+	"errors"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -24,13 +24,18 @@ func unusedOverlay() (map[string]string, error) {
 	if err != nil {
 		return nil, err
 	}
-	replace := map[string]string{}
-	if strings.HasPrefix(root, modules+string(filepath.Separator)) {
-		// Go refuses overlays in the module cache, where it keeps a toolchain that it fetched itself.
-		fmt.Fprintln(os.Stderr, "site: the wasm will be larger than with an installed Go of the version in go.mod")
-		return replace, nil
+	return overlayOn(root, modules)
+}
+
+// Go refuses overlays in the module cache, where it keeps a toolchain that it fetched itself.
+var errFetchedGo = errors.New("the stand-ins need an installed Go of the version in go.mod, not one that Go fetched itself")
+
+func overlayOn(root, modules string) (map[string]string, error) {
+	if strings.HasPrefix(filepath.Clean(root), modules+string(filepath.Separator)) {
+		return nil, errFetchedGo
 	}
-	err = fs.WalkDir(os.DirFS(unusedFolder), ".", func(path string, entry fs.DirEntry, err error) error {
+	replace := map[string]string{}
+	err := fs.WalkDir(os.DirFS(unusedFolder), ".", func(path string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.IsDir() {
 			return err
 		}
@@ -44,5 +49,8 @@ func unusedOverlay() (map[string]string, error) {
 		replace[original] = filepath.Join(unusedFolder, path)
 		return err
 	})
-	return replace, err
+	if err != nil {
+		return nil, err
+	}
+	return replace, nil
 }

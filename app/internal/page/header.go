@@ -66,7 +66,7 @@ func (p *page) openMenu() {
 		}
 		return dom.E("div", "stack", p.renderProjector(), p.renderOffline(),
 			dom.E("h3", "", p.Say("keys.title")), keys,
-			dom.E("h3", "", p.Say("privacy.title")), dom.E("p", "", p.Say("privacy.text")))
+			dom.E("h3", "", p.Say("privacy.title")), dom.E("p", "", p.Say("privacy.text")), p.renderAbout())
 	}})
 }
 

@@ -1,6 +1,8 @@
 package bundle
 
 import (
+	"bytes"
+	"compress/gzip"
 	"errors"
 
 	"magicsquare/app/internal/browser"
@@ -16,6 +18,18 @@ func SingleFile(preset string, done func(file []byte, err error)) {
 			return
 		}
 		text := func(name string) string { return parts.Get(name).String() }
-		done(Parts{text("title"), text("icon"), text("style"), text("script"), text("body"), browser.GoBytes(parts.Get("wasm"))}.Page(preset), nil)
+		done(Parts{text("title"), text("icon"), text("style"), text("script"), text("body"), gzipped(browser.GoBytes(parts.Get("wasm")))}.Page(preset), nil)
 	})
+}
+
+// gzipped packs the wasm if the browser could not, as Safari cannot before 16.4.
+func gzipped(wasm []byte) []byte {
+	if !bytes.HasPrefix(wasm, []byte("\x00asm")) {
+		return wasm
+	}
+	var out bytes.Buffer // writing to it cannot fail
+	writer := gzip.NewWriter(&out)
+	_, _ = writer.Write(wasm)
+	_ = writer.Close()
+	return out.Bytes()
 }

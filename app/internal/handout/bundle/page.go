@@ -17,7 +17,8 @@ type Parts struct {
 }
 
 // Inline styles and scripts are all the file has; the policy keeps it off the network.
-const policy = "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval' blob:; style-src 'unsafe-inline'; " +
+// Safari 15 compiles wasm only under 'unsafe-eval'.
+const policy = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' blob:; style-src 'unsafe-inline'; " +
 	"worker-src blob:; img-src data: blob:; frame-src * file: blob:; base-uri 'none'; form-action 'none'"
 
 // Page returns the single file. It opens on the link preset when its address has none.

@@ -1,0 +1,75 @@
+package main
+
+import (
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+)
+
+// A module is code by others that goes into a program.
+type module struct{ name, folder string }
+
+// modulesIn lists Go itself, then the modules that programs import.
+func modulesIn(programs ...string) ([]module, error) {
+	const format = "{{with .Module}}{{if not .Main}}{{.Path}} {{.Version}}\t{{.Dir}}\n{{end}}{{end}}"
+	list := exec.Command("go", append([]string{"list", "-deps", "-f", format}, programs...)...)
+	list.Env, list.Stderr = append(os.Environ(), "GOOS=js", "GOARCH=wasm"), os.Stderr
+	lines, err := list.Output()
+	if err != nil {
+		return nil, fmt.Errorf("listing modules: %w", err)
+	}
+	version, err := goEnv("GOVERSION")
+	if err != nil {
+		return nil, err
+	}
+	root, err := goEnv("GOROOT")
+	modules := []module{{"Go " + strings.TrimPrefix(version, "go"), root}}
+	for _, line := range slices.Compact(slices.Sorted(strings.Lines(string(lines)))) {
+		if name, folder, found := strings.Cut(strings.TrimSpace(line), "\t"); found {
+			modules = append(modules, module{name, folder})
+			// Some systems install Go without its licence, which this module of the same authors repeats.
+			if strings.HasPrefix(name, "golang.org/x/text ") && licenceFiles(root) == nil {
+				modules[0].folder = folder
+			}
+		}
+	}
+	return modules, err
+}
+
+func licenceFiles(folder string) (paths []string) {
+	entries, _ := os.ReadDir(folder) // a folder that cannot be read has none
+	for _, entry := range entries {
+		stem, extension, _ := strings.Cut(strings.ToUpper(entry.Name()), ".")
+		if slices.Contains([]string{"LICENSE", "LICENCE", "COPYING", "NOTICE"}, stem) && extension != "GO" {
+			paths = append(paths, filepath.Join(folder, entry.Name()))
+		}
+	}
+	return paths
+}
+
+// notices returns each licence once, under the names of the modules that have it.
+func notices(modules []module) (string, error) {
+	var licences []string
+	holders := map[string]string{}
+	for _, m := range modules {
+		text, err := join(licenceFiles(m.folder))
+		if err != nil {
+			return "", err
+		}
+		licence := strings.TrimSpace(strings.ReplaceAll(string(text), "\r", ""))
+		if licence == "" {
+			return "", fmt.Errorf("%s has no licence file in %s", m.name, m.folder)
+		}
+		if holders[licence] == "" {
+			licences = append(licences, licence)
+		}
+		holders[licence] += "== " + m.name + " ==\n"
+	}
+	for i, licence := range licences {
+		licences[i] = holders[licence] + "\n" + licence + "\n"
+	}
+	return strings.Join(licences, "\n"), nil
+}
