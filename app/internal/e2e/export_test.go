@@ -66,6 +66,8 @@ func TestExportDownloadsAndPrints(t *testing.T) {
 	if p.Visible("#order") || !p.Visible("#print-sheet svg") || p.Count("#print-sheet text") != 9 {
 		t.Error("the printed page is not the square alone")
 	}
+	p.Press("Tab")
+	p.WaitCount("#print-sheet", 0)
 }
 
 func TestExportOfALargeSquareShowsProgressAndCancels(t *testing.T) {

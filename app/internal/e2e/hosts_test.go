@@ -11,16 +11,29 @@ import (
 	"magicsquare/app/internal/e2e/pagetest"
 )
 
+const sandbox = `sandbox="allow-scripts"`
+
 // openSandboxed opens address in a frame on another site that allows scripts and nothing else.
 func openSandboxed(t testing.TB, address string, options ...pagetest.Option) *pagetest.Page {
 	t.Helper()
-	return openCrossSite(t, `sandbox="allow-scripts"`, address, options...)
+	return openCrossSite(t, sandbox, address, options...)
 }
 
 func openCrossSite(t testing.TB, attributes, address string, options ...pagetest.Option) *pagetest.Page {
 	t.Helper()
+	return appIn(openHost(t, attributes, address, options...))
+}
+
+// openHost opens a page of another site, which frames address.
+func openHost(t testing.TB, attributes, address string, options ...pagetest.Option) *pagetest.Page {
+	t.Helper()
 	host := pagetest.HostPage(t, `<iframe title="App" width="960" height="700" `+attributes+` src="`+address+`"></iframe>`)
-	frame := pagetest.Open(t, host, append(options, pagetest.NoWait())...).Frame("iframe")
+	return pagetest.Open(t, host, append(options, pagetest.NoWait())...)
+}
+
+// appIn waits for the app in a page's first frame.
+func appIn(host *pagetest.Page) *pagetest.Page {
+	frame := host.Frame("iframe")
 	frame.WaitReady()
 	return frame
 }

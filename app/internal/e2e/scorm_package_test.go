@@ -3,8 +3,8 @@ package e2e
 import (
 	"archive/zip"
 	"bytes"
+	_ "embed"
 	"encoding/xml"
-	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -13,44 +13,27 @@ import (
 	"magicsquare/app/internal/e2e/pagetest"
 )
 
-// coursePlayer runs a package in a frame. Each launch gets a new
-// runtime, loaded with what the last one committed, as on a course site.
-const coursePlayer = `<!doctype html><html lang="en"><title>Course</title><link rel="icon" href="data:,"><body>
-<script src="scorm12.js"></script>
-<script>
-let committed = {}, calls = [], errors = [];
-function launch() {
-  const runtime = new Scorm12API({ logLevel: 5 });
-  const { suspend_data = "", core = {} } = committed;
-  runtime.loadFromJSON({ suspend_data, core: { lesson_status: core.lesson_status ?? "not attempted", score: core.score ?? {} } }, "cmi");
-  calls = [];
-  window.API = {};
-  for (const name of ["LMSInitialize", "LMSGetValue", "LMSSetValue", "LMSCommit", "LMSFinish"]) {
-    API[name] = (...args) => {
-      const answer = runtime[name](...args);
-      calls.push(name);
-      if (runtime.LMSGetLastError() !== "0") errors.push(name + "(" + args + "): " + runtime.LMSGetLastError());
-      // The runtime takes longer suspend data than the standard does.
-      if (args[0] === "cmi.suspend_data" && args[1]?.length > 4096) errors.push("suspend data of " + args[1].length);
-      if (name === "LMSCommit") committed = runtime.renderCMIToJSONObject().cmi;
-      return answer;
-    };
-  }
-  const frame = Object.assign(document.createElement("iframe"), { id: "sco", src: "%s?mode=normal", width: 980, height: 700 });
-  document.body.append(frame);
-}
-function leave() { document.getElementById("sco").remove(); }
-</script>`
+//go:embed testdata/player.html
+var coursePlayer []byte
+
+// The player's runtimes.
+const (
+	scormAgain = "scorm-again"
+	moodle     = "moodle"
+)
 
 type courseSite struct {
 	*pagetest.Page
-	t       *testing.T
-	address string
+	t                      *testing.T
+	address, runtime, page string
 }
 
 // installPackage downloads the package of what a link shows, and unzips it under a deep path.
-func installPackage(t *testing.T, link, title string) courseSite {
-	teacher := pagetest.Open(t, link)
+func installPackage(t *testing.T, runtime, link, title string) courseSite {
+	return installFrom(t, pagetest.Open(t, link), runtime, title)
+}
+
+func installFrom(t *testing.T, teacher *pagetest.Page, runtime, title string, options ...pagetest.Option) courseSite {
 	teacher.WaitCount("#grid", 1)
 	teacher.Click("#share")
 	teacher.ClickText("Moodle")
@@ -58,6 +41,7 @@ func installPackage(t *testing.T, link, title string) courseSite {
 	teacher.Axe()
 	_, data := teacher.Download(func() { teacher.ClickText("Download for Moodle (SCORM)") })
 
+	t.Logf("the package is %d bytes", len(data))
 	folder := t.TempDir()
 	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
 	if err == nil {
@@ -77,7 +61,7 @@ func installPackage(t *testing.T, link, title string) courseSite {
 		t.Fatalf("the manifest's title is %q, %v", manifest.Title, err)
 	}
 	for name, content := range map[string][]byte{
-		"player.html": fmt.Appendf(nil, coursePlayer, manifest.Resource.Href),
+		"player.html": coursePlayer,
 		"scorm12.js":  pagetest.NPMFile(t, "scorm-again/dist/scorm12.min.js"),
 	} {
 		if err := os.WriteFile(filepath.Join(folder, name), content, 0o644); err != nil {
@@ -85,34 +69,37 @@ func installPackage(t *testing.T, link, title string) courseSite {
 		}
 	}
 	address := pagetest.DumbHost(t, folder)
-	site := courseSite{pagetest.Open(t, address+"player.html", pagetest.NoWait()), t, address}
+	site := courseSite{pagetest.Open(t, address+"player.html", append(options, pagetest.NoWait())...), t, address, runtime, manifest.Resource.Href}
 	site.WaitFor(`typeof launch === "function"`)
 	return site
 }
 
 func (c courseSite) launch() *pagetest.Page {
-	c.Eval(`launch()`)
-	frame := c.Frame("#sco")
-	frame.WaitReady()
-	return frame
+	c.Eval(`(runtime, page) => launch(runtime, page)`, c.runtime, c.page)
+	return appIn(c.Page)
+}
+
+func (c courseSite) close() {
+	c.t.Helper()
+	c.Eval(`document.querySelector("iframe").remove()`)
+	c.WaitFor(`calls.at(-1) === "LMSFinish"`)
 }
 
 // leave closes the package, and compares the status, the score and the way out that it committed.
 func (c courseSite) leave(want string) {
 	c.t.Helper()
-	c.Eval(`leave()`)
-	c.WaitFor(`calls.at(-1) === "LMSFinish"`)
-	if got := c.Eval(`[committed.core.lesson_status, committed.core.score.raw, committed.core.exit, ...errors].join()`).Str(); got != want {
+	c.close()
+	if got := c.Eval(`record()`).Str(); got != want {
 		c.t.Errorf("the course holds %q, want %q", got, want)
 	}
 }
 
 func TestScormPuzzleSet(t *testing.T) {
-	site := installPackage(t, "#mode=practice&grid=8,_,6,_,5,_,4,_,2:2,7,6,9,5,1,4,_,_&numbers=normal&sum=15&count=2", `<4e B> & "Ça"`)
+	site := installPackage(t, scormAgain, "#mode=practice&grid=8,_,6,_,5,_,4,_,2:2,7,6,9,5,1,4,_,_&numbers=normal&sum=15&count=2", `<4e B> & "Ça"`)
 	pupil := site.launch()
 	pupil.WaitCount("#activity, #share, .tabs", 0)
 	placeFromTray(pupil, 1, 2, 1, 2, 1, 3, 2, 3, 7, 3, 2, 9)
-	site.WaitFor(`committed.core?.score.raw === "50"`)
+	site.WaitFor(`stored["cmi.core.score.raw"] === "50"`)
 	pupil.Click("#next")
 	placeFromTray(pupil, 3, 2, 3)
 	site.leave("incomplete,50,suspend")
@@ -133,7 +120,7 @@ func TestScormPuzzleSet(t *testing.T) {
 	site.leave("completed,100,")
 
 	// The next learner on this device starts afresh.
-	site.Eval(`committed = {}`)
+	site.Eval(`stored = {}`)
 	waitForPracticeGrid(site.launch(), "8,_,6,_,5,_,4,_,2")
 	site.leave("incomplete,,suspend")
 
@@ -144,7 +131,7 @@ func TestScormPuzzleSet(t *testing.T) {
 }
 
 func TestScormLesson(t *testing.T) {
-	site := installPackage(t, "#n=3", "Lesson")
+	site := installPackage(t, scormAgain, "#n=3", "Lesson")
 	pupil := site.launch()
 	pupil.WaitText("#position", "Step 1 of 13")
 	pupil.Click("#step-forward")
@@ -161,7 +148,7 @@ func TestScormLesson(t *testing.T) {
 }
 
 func TestScormExercise(t *testing.T) {
-	site := installPackage(t, "#mode=practice&method=siamese&n=3", "By hand")
+	site := installPackage(t, scormAgain, "#mode=practice&method=siamese&n=3", "By hand")
 	pupil := site.launch()
 	answerConstant(pupil, "15")
 	clickCells(pupil, 1, 2, 2, 2)

@@ -101,7 +101,10 @@ func TestUpdates(t *testing.T) {
 		page.Axe()
 		sentence := page.Text("#sentence")
 
-		page.Reloading(func() { page.Click("#update") })
+		page.Click("#update-later")
+		page.WaitCount("#update", 0)
+		page.Click("#menu")
+		page.Reloading(func() { page.Click("#update-now") })
 		runs(t, page, newBuild)
 		page.WaitText("#sentence", sentence)
 		if !strings.Contains(page.Hash(), "step=5") {

@@ -50,6 +50,7 @@ func shared[T any](create func() (T, error)) func(testing.TB) T {
 		if scratch == "" {
 			t.Fatal("TestMain must call pagetest.Main")
 		}
+		runBesideOthers(t)
 		value, err := once()
 		if err != nil {
 			t.Fatal(err)
@@ -83,8 +84,15 @@ var (
 // Quick returns the app built without its slow compression. Open uses this one.
 func Quick(t testing.TB) Build { t.Helper(); return quickBuild(t) }
 
-// Release returns the app as `make build` leaves it.
-func Release(t testing.TB) Build { t.Helper(); return releaseBuild(t) }
+// Release returns the app as `make build` leaves it. It skips the test under a Go that cannot make a release.
+func Release(t testing.TB) Build {
+	t.Helper()
+	folders, _ := exec.Command("go", "env", "GOROOT", "GOMODCACHE").Output() // without go, the build says so
+	if root, modules, found := strings.Cut(strings.TrimSpace(string(folders)), "\n"); found && strings.HasPrefix(root, modules+string(filepath.Separator)) {
+		t.Skip("a release needs an installed Go, not one that Go fetched itself")
+	}
+	return releaseBuild(t)
+}
 
 // BuildWith runs app/cmd/site with flags of the test's own, such as another -program.
 func BuildWith(t testing.TB, flags ...string) Build {

@@ -72,6 +72,7 @@ func OwnBrowser(flags ...string) Option {
 // storage and caches, and waits until the app answers input.
 func Open(t testing.TB, link string, options ...Option) *Page {
 	t.Helper()
+	runBesideOthers(t)
 	s := settings{width: 1024, height: 768, lang: "en-GB"}
 	for _, option := range options {
 		option(&s)
@@ -84,7 +85,9 @@ func Open(t testing.TB, link string, options ...Option) *Page {
 		p.must(err)
 		t.Cleanup(stop)
 	} else {
-		p.browser, err = sharedBrowser(t).Incognito()
+		p.browser, err = browserFor(t)
+		p.must(err)
+		p.browser, err = p.browser.Incognito()
 		p.must(err)
 		t.Cleanup(func() { p.browser.Close() })
 	}

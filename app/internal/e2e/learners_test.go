@@ -1,0 +1,161 @@
+package e2e
+
+import (
+	"strings"
+	"testing"
+
+	"magicsquare/app/internal/e2e/pagetest"
+)
+
+const (
+	twoPuzzles  = "#mode=practice&grid=8,_,6,_,5,_,4,_,2:2,7,6,9,5,1,4,_,_&numbers=normal&sum=15&count=2"
+	emptyLoShu  = "8,_,6,_,5,_,4,_,2"
+	siameseHand = "#mode=practice&method=siamese&n=3"
+)
+
+// A conflict would show as a notice that these tests do not expect.
+func TestWorkWithoutStorageRaisesNoConflict(t *testing.T) {
+	for name, open := range map[string]func(*testing.T) *pagetest.Page{
+		"sandbox": func(t *testing.T) *pagetest.Page {
+			return openSandboxed(t, pagetest.URL(t), pagetest.Allow("Keep the link"))
+		},
+		"blocked": func(t *testing.T) *pagetest.Page {
+			return pagetest.Open(t, "", storageBlocked, pagetest.Allow("Keep the link"))
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			page := open(t)
+			follow := func(link string) { page.Eval(`link => { location.hash = link; }`, link) }
+			follow(loShuPuzzle)
+			placeFromTray(page, 1, 2, 1, 2, 1, 3, 2, 3, 7)
+			waitForPracticeGrid(page, "8,1,6,3,5,7,4,_,2")
+
+			follow(siameseHand)
+			answerConstant(page, "15")
+			clickCells(page, 1, 2, 3, 3, 2, 1)
+			waitForPracticeGrid(page, "_,1,_,3,_,_,_,_,2")
+
+			page.Click("#mode-check")
+			clickCells(page, 1, 1)
+			page.Type("4 9 2 ")
+			waitSquare(page, "4 9 2 _")
+		})
+	}
+}
+
+func TestASecondLearnerIsAskedFirst(t *testing.T) {
+	// Even for one frame, the first learner's answer must not be drawn.
+	spy := pagetest.Before(`new MutationObserver(() => {
+		window.sawAnswer ||= document.querySelector('.page:not(.waiting) #grid [aria-rowindex="1"] > [aria-colindex="2"]')?.textContent === "1";
+	}).observe(document, { childList: true, subtree: true, characterData: true })`)
+	first := pagetest.Open(t, twoPuzzles+"&lock=1", spy)
+	for range 3 {
+		first.Click("#hint")
+	}
+	placeFromTray(first, 2, 1, 3)
+	const firstWork = "8,1,6,3,5,_,4,_,2"
+	first.Reload()
+	waitForPracticeGrid(first, firstWork)
+
+	second := first.NewTab(twoPuzzles + "&lock=1")
+	second.WaitCount("#whose", 1)
+	second.Reload()
+	second.WaitCount("#whose", 1)
+	second.Axe()
+	second.Click("#afresh")
+	waitForPracticeGrid(second, emptyLoShu)
+	second.Reload()
+	waitForPracticeGrid(second, emptyLoShu)
+	if second.Eval(`!!window.sawAnswer`).Bool() {
+		t.Error("the first learner's answer was shown")
+	}
+	placeFromTray(second, 1, 2, 1, 2, 1, 3, 2, 3, 7, 3, 2, 9)
+	second.Click("#next")
+	placeFromTray(second, 3, 2, 3, 3, 3, 8)
+	second.WaitText("#result", "Score: 100%") // the first learner's hints cost nothing
+
+	// A third opens the very link that the tab shows.
+	second.Go(second.Hash())
+	second.WaitText("#whose", "Finished")
+	second.WaitCount("[role=gridcell], #result", 0)
+	second.Click("#afresh")
+	second.WaitText("#position", "Puzzle 1 of 2")
+	waitForPracticeGrid(second, emptyLoShu)
+
+	second.Click("#restart")
+	second.Click("#instead")
+	second.WaitText("#saved", "Finished")
+	second.ClickText("0 of 2 done")
+	waitForPracticeGrid(second, firstWork)
+}
+
+func TestAnEmbedGoesOnWhenItsHostIsReloaded(t *testing.T) {
+	host := openHost(t, "", pagetest.URL(t)+loShuPuzzle+"&embed=1&lock=1")
+	placeFromTray(appIn(host), 1, 2, 1)
+	host.Reload()
+	frame := appIn(host)
+	waitForPracticeGrid(frame, "8,1,6,_,5,_,4,_,2")
+	placeFromTray(frame, 2, 1, 3)
+
+	// In another tab, or in this one a minute later, it may be someone else.
+	appIn(host.NewTab(host.Eval(`location.href`).Str())).WaitCount("#whose", 1)
+	host.Rod.MustActivate()
+	frame.Eval(`() => { const now = Date.now; Date.now = () => now() - 60000; }`)
+	host.Reload()
+	frame = appIn(host)
+	frame.Click("#go-on")
+	waitForPracticeGrid(frame, "8,1,6,3,5,_,4,_,2")
+}
+
+func TestAHalfDoneSetStaysWithinReach(t *testing.T) {
+	page := pagetest.Open(t, twoPuzzles)
+	page.Click("#puzzle-forward")
+	placeFromTray(page, 3, 2, 3)
+	page.Click("#activity [data-value=hand]")
+	page.Click("#hint")
+	page.Click("#hint")
+	page.Reload()
+	page.Click("#activity [data-value=puzzles]")
+	page.WaitText("#position", "Puzzle 2 of 2")
+	waitForPracticeGrid(page, "2,7,6,9,5,1,4,3,_")
+}
+
+func TestALockedLinkKeepsItsLanguageSwitch(t *testing.T) {
+	page := pagetest.Open(t, loShuPuzzle+"&lock=1")
+	page.Click("#lang-fr")
+	page.Reload()
+	page.WaitCount("html[lang=fr]", 1)
+	page.Click("#lang-en")
+	page.Reload()
+	page.WaitCount("html[lang=en] #lang-fr", 1)
+
+	page.Go("#n=3&lock=1.") // as picked up at the end of a sentence
+	page.WaitCount("#grid [role=gridcell]:not(:empty)", 9)
+	page.WaitCount(".tabs, #share", 0)
+}
+
+func TestASandboxedEmbedLeavesItsHostAlone(t *testing.T) {
+	address := pagetest.URL(t) + "#mode=practice&n=4&level=medium&seed=3&embed=1"
+	// The frame hangs below the window, so that whatever scrolled it into view would move the host.
+	host := pagetest.Open(t, pagetest.HostPage(t, `<iframe title="App" width="340" height="900" `+sandbox+` src="`+address+`"></iframe>`),
+		pagetest.NoWait(), pagetest.Size(400, 300), pagetest.Allow("allow-popups"))
+	frame := appIn(host)
+	frame.Text("#hint")
+	for presses := 0; frame.Count(".ending") == 0 && presses < 60; presses++ {
+		frame.Eval(`document.querySelector("#hint").click()`) // Click would scroll
+		frame.Press("F2")
+	}
+	frame.WaitFor(`document.activeElement.id === "feedback"`)
+	frame.Eval(`document.querySelector("#restart").click()`)
+	frame.WaitCount("#restart-confirm", 1)
+	if scrolled := host.Eval(`scrollY`).Int(); scrolled != 0 {
+		t.Errorf("the host page moved by %d px", scrolled)
+	}
+	host.Resize(400, 1000)
+	frame.Click("#dialog-close")
+
+	frame.Click("#new-tab")
+	if offered := frame.Text("#new-tab-link"); !strings.Contains(offered, "work=") || strings.Contains(offered, "embed=") {
+		t.Errorf("the link for a new tab is %s", offered)
+	}
+}
