@@ -2,6 +2,7 @@ package ui
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 
 	goapp "github.com/maxence-charriere/go-app/v9/pkg/app"
@@ -28,6 +29,7 @@ type Board struct {
 	OnLine   func(*magic.Line)                            // a sum is picked; nil when it is put down
 
 	ownCursor magic.Cell
+	drawn     map[int][]board.Face // by row
 	view      boardViewport
 }
 
@@ -66,7 +68,7 @@ func (b *Board) renderGrid() *dom.Node {
 	if window.Contains(cursor) {
 		grid.Attr("aria-activedescendant", b.id(cursorID))
 	}
-	blank := b.Lang.Say("practice.blank")
+	blank, drawn := b.Lang.Say("practice.blank"), make(map[int][]board.Face, window.Rows)
 	for row := window.Row; row < window.Row+window.Rows; row++ {
 		view := &boardRow{Row: row, Blank: blank, FirstCol: window.Col, Faces: make([]board.Face, window.Cols), CursorCol: -1}
 		for i := range view.Faces {
@@ -79,8 +81,14 @@ func (b *Board) renderGrid() *dom.Node {
 		if row == cursor.Row && !b.Lesser {
 			view.CursorCol = cursor.Col
 		}
+		// go-app compares the slices by reflection, which is slow unless they are the very same.
+		if slices.Equal(view.Faces, b.drawn[row]) {
+			view.Faces = b.drawn[row]
+		}
+		drawn[row] = view.Faces
 		grid.Add(view)
 	}
+	b.drawn = drawn
 	return grid
 }
 

@@ -20,7 +20,8 @@ type Total struct {
 	Unwieldy bool
 }
 
-func (l Lines) terms(line magic.Line) (terms []magic.Number) {
+func (l Lines) terms(line magic.Line) []magic.Number {
+	terms := make([]magic.Number, 0, l.Order())
 	for i := range l.Order() {
 		c := line.Cell(l.Order(), i)
 		if x, filled := l.At(c.Row, c.Col); filled {

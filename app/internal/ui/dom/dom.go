@@ -16,6 +16,8 @@ type Event = goapp.Event
 type Node struct {
 	element  goapp.HTMLElem
 	children []goapp.UI
+	id       string
+	handlers []handler
 }
 
 // E returns an HTML element. A child is a string (always text), a *Node, a
@@ -84,6 +86,9 @@ func (n *Node) Attr(pairs ...string) *Node {
 		if pairs[i+1] != "" {
 			n.element.Attr(pairs[i], pairs[i+1])
 		}
+		if pairs[i] == "id" {
+			n.id = pairs[i+1]
+		}
 	}
 	return n
 }
@@ -110,14 +115,33 @@ func (n *Node) Value(text string) *Node {
 	return n
 }
 
-var handlerScope int
+type handler struct {
+	event  string
+	handle func(Event)
+}
 
-// On handles an event; the page is drawn again afterwards. Handlers are renewed
-// at each drawing, so put one on a container rather than hundreds on its children.
+// On handles an event; the page is drawn again afterwards. The handlers of an element with no id
+// are renewed at each drawing, so put one on a container rather than hundreds on its children.
 func (n *Node) On(event string, handle func(Event)) *Node {
-	handlerScope++
-	n.element.On(event, func(_ goapp.Context, e goapp.Event) { handle(e) }, handlerScope)
+	n.handlers = append(n.handlers, handler{event, handle})
 	return n
+}
+
+var (
+	// latest holds the handlers of elements that have an id. Their listeners look here, and so can stay in place.
+	latest   = map[string]func(Event){}
+	renewals int
+)
+
+func (n *Node) listen(h handler) {
+	if n.id == "" {
+		renewals++
+		n.element.On(h.event, func(_ goapp.Context, e Event) { h.handle(e) }, renewals)
+		return
+	}
+	key := n.id + " " + h.event
+	latest[key] = h.handle
+	n.element.On(h.event, func(_ goapp.Context, e Event) { latest[key](e) }, key)
 }
 
 // OnClick handles a click, a tap, or the keys that press a button.
@@ -134,6 +158,9 @@ func (n *Node) OnValue(event string, handle func(value string)) *Node {
 func (n *Node) UI() goapp.UI {
 	if n == nil {
 		return goapp.Text("")
+	}
+	for _, h := range n.handlers {
+		n.listen(h)
 	}
 	return n.element.Body(n.children...)
 }
