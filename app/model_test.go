@@ -73,12 +73,12 @@ type tab struct {
 
 func load(storage *storetest.Storage, w activity.Work, bookmark string, l link.Link) tab {
 	storage = storage.ForNewPage()
-	session, _, _ := practice.Open(practice.ShelfIn(storage), w, bookmark, l)
+	session, _, _ := practice.Open(activity.ShelfIn(storage), w, bookmark, l)
 	return tab{session, storage}
 }
 
 func (p tab) holds(progress string) bool {
-	entries := practice.ShelfIn(p.storage).Entries()
+	entries := activity.ShelfIn(p.storage).Entries()
 	return store.Find(entries, func(e store.Entry) bool { return e.Text == progress }) != nil
 }
 

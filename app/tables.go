@@ -19,7 +19,7 @@ var modes = []ui.Mode{
 	{Name: "build", New: buildview.New},
 	{Name: "check", New: checkview.New},
 	{Name: "practice", New: practiceview.New(activities)},
-	{Name: "worksheet", New: classview.New(activities)},
+	{Name: "class", New: classview.New(activities)},
 }
 
 // activities lists the kinds of activity in the order of their menus.

@@ -10,6 +10,9 @@ import (
 // MaxTasks is the most that a plan may hold.
 const MaxTasks = 24
 
+// MaxName is the longest title of a plan, in characters.
+const MaxName = 100
+
 // A Part is an item of a plan, with its kind.
 type Part struct {
 	Kind *Kind
@@ -21,6 +24,11 @@ type Plan struct {
 	Parts []Part
 	// Listed marks a plan that is written under the key plan=. Any other is the link of its one item.
 	Listed bool
+
+	// These are for a listed plan alone.
+	Name     string // the teacher's title, or ""
+	AsksName bool   // of each learner, for the results
+	Version  int    // which of a sheet's versions, from 0
 }
 
 // The kinds that the first release had. Its links name no task.
@@ -55,7 +63,11 @@ func (p Plan) Link() link.Link {
 	for i, part := range p.Parts {
 		links[i] = part.Link()
 	}
-	return link.Link{}.With(link.Plan, link.Nest(links))
+	l := link.Link{}.With(link.Plan, link.Nest(links)).With(link.Title, p.Name).WithFlag(link.AsksName, p.AsksName)
+	if p.Version > 0 {
+		return l.WithInt(link.PlanVersion, p.Version+1)
+	}
+	return l
 }
 
 // Count returns the number of its tasks.
@@ -66,8 +78,28 @@ func (p Plan) Count() (count int) {
 	return count
 }
 
+// Request asks for the tasks of every version up to the plan's own.
+func (p Plan) Request() Request { return Request{Link: p.Link().String(), Versions: p.Version + 1} }
+
+// Titles names each of its tasks, without making them.
+func (p Plan) Titles(lang words.Lang) (titles []string) {
+	for _, part := range p.Parts {
+		for i := range part.Count() {
+			title := part.Title(lang)
+			if part.Count() > 1 {
+				title = lang.Say("practice.plan.one-of", "title", title, "number", i+1)
+			}
+			titles = append(titles, title)
+		}
+	}
+	return titles
+}
+
 // Title names the plan.
 func (p Plan) Title(lang words.Lang) string {
+	if p.Name != "" {
+		return p.Name
+	}
 	if len(p.Parts) == 1 {
 		return p.Parts[0].Title(lang)
 	}

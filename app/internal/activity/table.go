@@ -6,6 +6,7 @@ import (
 	"magicsquare/app/internal/job"
 	"magicsquare/app/internal/link"
 	"magicsquare/app/internal/text/phrase"
+	"magicsquare/magic/puzzle"
 )
 
 // A Table knows every kind. Make it while packages are initialised, since it defines a job.
@@ -70,7 +71,11 @@ func (t *Table) Read(l link.Link) (Plan, []link.Fault) {
 			return Plan{}, []link.Fault{{Key: link.Plan, Value: text, Why: phrase.Of("practice.plan.too-long", "limit", MaxTasks)}}
 		}
 	}
-	return plan, nil
+	version := 1
+	faults := l.Read(link.Text(link.Title, &plan.Name), link.Flag(link.AsksName, &plan.AsksName), link.Whole(link.PlanVersion, &version, 1, puzzle.MaxVersions))
+	name := []rune(plan.Name)
+	plan.Name, plan.Version = string(name[:min(len(name), MaxName)]), version-1
+	return plan, faults
 }
 
 func (t *Table) making(r Request) job.Step[Task] {
@@ -95,8 +100,9 @@ func (t *Table) making(r Request) job.Step[Task] {
 // Open returns a task that Make reported, with no progress.
 func (t *Table) Open(task Task) Activity { return t.kind(task.Kind).Open(task) }
 
-// Begin returns work on a plan, with no progress, from the tasks of its first version.
+// Begin returns work on a plan, with no progress, from the tasks of its Request.
 func (t *Table) Begin(plan Plan, tasks []Task) Work {
+	tasks = tasks[len(tasks)-plan.Count():]
 	if pinner, ok := plan.Parts[0].Item.(Pinner); ok && !plan.Listed {
 		plan.Parts = []Part{{plan.Parts[0].Kind, pinner.Pinned(tasks)}}
 	}

@@ -1,9 +1,11 @@
 package activity
 
 import (
+	"net/url"
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"magicsquare/app/internal/link"
 )
@@ -14,9 +16,31 @@ type Work struct {
 	Tasks      []Task
 	Activities []Activity // one for each task
 	Current    int
+	Learner    Learner // known only if the plan asks
 
 	untouched []Activity
 }
+
+// A Learner is whoever gave their name to some work.
+type Learner struct {
+	Name string
+	ID   string // tells two learners of one name apart
+}
+
+// MaxLearnerName is in characters.
+const MaxLearnerName = 30
+
+// Signed gives the work to a learner. Text with no name in it changes nothing.
+func (w Work) Signed(text, id string) Work {
+	name := []rune(strings.Join(strings.FieldsFunc(text, func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }), " "))
+	if len(name) > 0 {
+		w.Learner = Learner{string(name[:min(len(name), MaxLearnerName)]), id}
+	}
+	return w
+}
+
+// Begun reports whether the learner has done anything in an activity.
+func (w Work) Begun(i int) bool { return w.Activities[i].Progress() != w.untouched[i].Progress() }
 
 // Alone returns work on an activity that is its own item.
 func Alone[T interface {
@@ -41,7 +65,7 @@ func (w Work) Afresh() Work {
 
 // Touched reports whether the learner has done anything but turn the pages.
 func (w Work) Touched() bool {
-	return !slices.EqualFunc(w.Activities, w.untouched, func(a, b Activity) bool { return a.Progress() == b.Progress() })
+	return w.Learner.Name != "" || !slices.EqualFunc(w.Activities, w.untouched, func(a, b Activity) bool { return a.Progress() == b.Progress() })
 }
 
 // Activity returns the one on show.
@@ -114,6 +138,9 @@ func (w Work) Progress() string {
 	for _, a := range w.Activities {
 		parts = append(parts, a.Progress())
 	}
+	if w.Plan.AsksName {
+		parts = append(parts, w.Learner.ID+"."+url.QueryEscape(w.Learner.Name))
+	}
 	return strings.Join(parts, w.separator())
 }
 
@@ -123,11 +150,17 @@ func (w Work) Restored(progress string) (Work, bool) {
 	if w.separator() != "" {
 		parts = strings.Split(progress, w.separator())
 	}
+	var id, name string
+	if last := len(parts) - 1; w.Plan.AsksName && last > 0 {
+		id, name, _ = strings.Cut(parts[last], ".")
+		name, _ = url.QueryUnescape(name)
+		parts = parts[:last]
+	}
 	number, ok := link.Int(parts[0], 1, len(w.Activities))
 	if !ok || len(parts) != len(w.Activities)+1 {
 		return w, false
 	}
-	next := w.Afresh()
+	next := w.Afresh().Signed(name, id)
 	next.Current, next.Activities = number-1, make([]Activity, len(w.Activities))
 	for i, a := range w.untouched {
 		if next.Activities[i], ok = a.Restored(parts[i+1]); !ok {
@@ -137,7 +170,7 @@ func (w Work) Restored(progress string) (Work, bool) {
 	return next, true
 }
 
-// LongestProgress is a length that Progress never passes, whatever the learner does.
+// LongestProgress is a length that Progress never passes, whatever the learner does, unless the plan asks for a name.
 func (w Work) LongestProgress() int {
 	length := len(strconv.Itoa(len(w.Activities)))
 	for _, a := range w.Activities {

@@ -89,7 +89,7 @@ func smoke(t *testing.T, send engine) {
 				do("Navigate", object{"url": c.address + "/index.html?n=4"})
 				wait(`document.querySelectorAll("[data-ready] [role=gridcell]").length === 16`)
 			}
-			do("ElementClick", object{"id": element("#mode-worksheet")}) // its puzzles are made in the worker
+			do("ElementClick", object{"id": element("#mode-class")}) // its puzzles are made in the worker
 			wait(`document.querySelector("#sheet-preview svg")`)
 		})
 	}

@@ -16,7 +16,12 @@ import (
 // scanScreen reads the QR code on screen as a pupil's camera would, with another library than the one that drew it.
 func scanScreen(t *testing.T, p *pagetest.Page) string {
 	t.Helper()
-	picture, err := png.Decode(bytes.NewReader(p.Rod.MustScreenshot()))
+	return scan(t, p.Rod.MustScreenshot())
+}
+
+func scan(t *testing.T, photograph []byte) string {
+	t.Helper()
+	picture, err := png.Decode(bytes.NewReader(photograph))
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -47,9 +47,9 @@ func printedSheet(t *testing.T, p *pagetest.Page) []byte {
 
 func TestWorksheetFromChoicesToPaper(t *testing.T) {
 	p := pagetest.Open(t, "", pagetest.Lang("fr-CA"), pagetest.Dark())
-	p.Click("#mode-worksheet")
+	p.Click("#mode-class")
 	p.Select("#sheet-order", "5")
-	p.WaitCount(`#sheet-kind option[value="products"]:disabled`, 1)
+	p.WaitCount(`#sheet-kind option[value="products"]:enabled`, 0)
 	p.Select("#sheet-kind", "decimals")
 	p.Select("#sheet-level", "easy")
 	p.Select("#sheet-versions", "3")
@@ -81,7 +81,7 @@ func TestWorksheetFromChoicesToPaper(t *testing.T) {
 	p.Back()
 	p.WaitText("#sheet-status", "n° 1 :")
 	p.Click("#mode-build")
-	p.Click("#mode-worksheet")
+	p.Click("#mode-class")
 	if sheetText(p) != first || p.Text("#sheet-title") != "Révisions 6e" {
 		t.Error("the sheet did not survive Back and a change of mode")
 	}
@@ -129,7 +129,7 @@ func TestWorksheetTitlesAndBadLinks(t *testing.T) {
 	p.WaitText("#notice", "versions=36")
 	p.WaitText("#sheet-preview", "<img src=x> π")
 	p.Click("#sheet-pdf")
-	p.WaitText("#sheet-title-problem", "character of the title: π.")
+	p.WaitText("#sheet-title-problem", "character of the title or the instruction: π.")
 	p.WaitFor(`document.activeElement.id === "sheet-title"`)
 	checkSheetPDF(t, printedSheet(t, p), 2, a4Points)
 	if p.Count("img") != 0 || p.Text("#print-sheet text") != "<img src=x> π" {

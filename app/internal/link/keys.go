@@ -90,11 +90,21 @@ var (
 	Unlisted = defineIn(2, "unlisted")
 )
 
-// Keys of Worksheet.
+// Keys of a plan.
 var (
-	SheetVersions = define("versions")
-	SheetTitle    = define("title")
-	SheetPaper    = define("paper")
-	SheetAnswers  = define("answers")
-	Generator     = define("gen")
+	AsksName    = defineIn(2, "names")
+	PlanVersion = defineIn(2, "version")
+)
+
+// Keys of Class.
+var (
+	Add              = defineIn(2, "add")
+	Result           = defineIn(2, "result")
+	SheetInstruction = defineIn(2, "instruction")
+	SheetOptions     = defineIn(2, "print")
+	SheetVersions    = define("versions")
+	Title            = define("title")
+	SheetPaper       = define("paper")
+	SheetAnswers     = define("answers")
+	Generator        = define("gen")
 )

@@ -84,7 +84,7 @@ func TestARefusedValueGetsItsReason(t *testing.T) {
 }
 
 func TestNestedLinksComeBack(t *testing.T) {
-	links := []Link{Parse("grid=1/2,_:3,4&numbers=-4..4"), Link{}.With(SheetTitle, "a;b~c:d=e&f%"), Parse("n=3")}
+	links := []Link{Parse("grid=1/2,_:3,4&numbers=-4..4"), Link{}.With(Title, "a;b~c:d=e&f%"), Parse("n=3")}
 	back := Unnest(Parse(Link{}.With(Plan, Nest(links)).String()).Get(Plan))
 	if fmt.Sprint(back) != fmt.Sprint(links) {
 		t.Errorf("got %v", back)

@@ -15,7 +15,7 @@ func (p *page) renderHeader() *dom.Node {
 		tools.Add(p.renderReveal(), p.renderLanguageSwitch(), p.newTabLink())
 	} else {
 		tools.Add(p.renderOfflineStatus(), p.renderReveal(), p.renderLanguageSwitch(),
-			dom.When(!p.shell.Locked, ui.Button("share", p.Say("share.open"), p.openShare).Class("quiet shrinks").Attr("id", "share")),
+			dom.When(!p.shell.Locked, ui.Button("share", p.Say("share.open"), p.Share).Class("quiet shrinks").Attr("id", "share")),
 			ui.IconButton("more", p.Say("page.menu"), p.openMenu).Class("quiet").Attr("id", "menu"))
 	}
 	return dom.E("header", "header", title, p.renderTabs(), tools)
@@ -74,10 +74,14 @@ func (p *page) openMenu() {
 func (p *page) source() handoutview.Source {
 	a := p.screen().Address()
 	s := handoutview.Source{Shell: p.shell, Link: a.Link.Without(link.Work), Work: p.work}
+	if teachers, ok := p.screen().(ui.HandoutScreen); ok {
+		s.Shell.Mode, s.Link = teachers.Handout()
+		s.Shell.Locked = true
+	}
 	if a.Whole != nil {
 		s.Link, s.TooLong = a.Whole(), true
 	}
 	return s
 }
 
-func (p *page) openShare() { handoutview.OpenShare(p, &p.sharing, p.source()) }
+func (p *page) Share() { handoutview.OpenShare(p, &p.sharing, p.source()) }

@@ -37,7 +37,7 @@ func (p *page) renderOffline() *dom.Node {
 		p.renderInstall(status.Install),
 		dom.E("h3", "", p.Say("offline.file.title")),
 		dom.E("p", "", p.Say("offline.file.text")),
-		handoutview.SingleFileButton(p, "download-app", func() link.Link { return p.shell.Link(p.source().Link) }),
+		handoutview.SingleFileButton(p, "download-app", func() link.Link { return p.shell.Link(p.screen().Address().Link.Without(link.Work).Merge(p.whole())) }),
 	).Attr("id", "offline")
 }
 
@@ -58,4 +58,12 @@ func (p *page) renderInstall(install offline.Install) *dom.Node {
 		return dom.E("p", "", p.Say("offline.installed"))
 	}
 	return nil
+}
+
+// whole returns what is on show if that is too much for an address.
+func (p *page) whole() link.Link {
+	if whole := p.screen().Address().Whole; whole != nil {
+		return whole()
+	}
+	return link.Link{}
 }

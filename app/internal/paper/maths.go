@@ -1,6 +1,11 @@
 package paper
 
-import "strings"
+import (
+	"slices"
+	"strings"
+
+	"magicsquare/app/internal/text/maths"
+)
 
 // The parts of a stacked fraction, as shares of the size of the text around it.
 const (
@@ -10,26 +15,15 @@ const (
 	barGap       = 0.14
 )
 
-// cutFraction splits text around its first fraction, such as 3/4. Without one, it is all before.
-func cutFraction(text string) (before, num, den, after string) {
-	const digits = "0123456789"
-	left, right, _ := strings.Cut(text, "/")
-	before, after = strings.TrimRight(left, digits), strings.TrimLeft(right, digits)
-	if before == left || after == right {
-		return text, "", "", ""
-	}
-	return before, left[len(before):], right[:len(right)-len(after)], after
-}
-
-// Maths is Text with each fraction stacked.
+// Maths is Text with each fraction stacked, and each power raised.
 func (p *Page) Maths(x, y float64, font Font, text string) (end float64) {
 	small := Font{font.Size * fractionSize, font.Bold}
 	pad, bar, gap := font.Size*fractionPad, y-font.Size*barHeight, font.Size*barGap
-	for text != "" {
-		before, num, den, after := cutFraction(text)
-		x, text = p.Text(x, y, font, before), after
-		if num == "" {
-			break
+	for _, part := range maths.Parts(text) {
+		num, den := part.Text, part.Bottom
+		if den == "" {
+			x = p.raised(x, y, font, part.Text)
+			continue
 		}
 		width := max(small.Width(num), small.Width(den)) + 2*pad
 		p.Text(x+pad+(width-small.Width(num))/2, bar-gap, small, num)
@@ -38,6 +32,22 @@ func (p *Page) Maths(x, y float64, font Font, text string) (end float64) {
 		x += width + 2*pad
 	}
 	return x
+}
+
+const superscripts, onTheLine = "⁰¹²³⁴⁵⁶⁷⁸⁹⁻", "0123456789−"
+
+// raised writes superscripts as small figures, since Helvetica has only three of them.
+func (p *Page) raised(x, y float64, font Font, text string) (end float64) {
+	const powerSize, rise = 0.72, 0.38
+	for {
+		at := strings.IndexAny(text, superscripts)
+		if at < 0 {
+			return p.Text(x, y, font, text)
+		}
+		rest := strings.TrimLeft(text[at:], superscripts)
+		exponent := strings.Map(func(r rune) rune { return []rune(onTheLine)[slices.Index([]rune(superscripts), r)] }, strings.TrimSuffix(text[at:], rest))
+		x, text = p.Text(p.Text(x, y, font, text[:at]), y-font.Size*rise, Font{font.Size * powerSize, font.Bold}, exponent), rest
+	}
 }
 
 // MathsWidth returns the length of what Maths writes.

@@ -39,6 +39,7 @@ const (
 	Line               // from X, Y to X+W, Y+H
 	Frame              // the outline of a rectangle
 	Shade              // a light grey rectangle
+	Block              // a filled rectangle
 )
 
 // shadeGrey, out of 255, survives a photocopier and leaves black figures clear.
@@ -81,4 +82,9 @@ func (p *Page) Frame(x, y, w, h, stroke float64) {
 // Shade fills a rectangle with light grey.
 func (p *Page) Shade(x, y, w, h float64) {
 	p.Marks = append(p.Marks, Mark{Shape: Shade, X: x, Y: y, W: w, H: h})
+}
+
+// Block fills a rectangle.
+func (p *Page) Block(x, y, w, h float64) {
+	p.Marks = append(p.Marks, Mark{Shape: Block, X: x, Y: y, W: w, H: h})
 }

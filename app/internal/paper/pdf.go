@@ -54,6 +54,8 @@ func (d *PDF) Add(p *Page) {
 			d.file.Line(m.X, m.Y, m.X+m.W, m.Y+m.H)
 		case Frame:
 			d.file.Rect(m.X, m.Y, m.W, m.H, "D")
+		case Block:
+			d.file.Rect(m.X, m.Y, m.W, m.H, "F")
 		case Shade:
 			d.file.SetFillColor(shadeGrey, shadeGrey, shadeGrey)
 			d.file.Rect(m.X, m.Y, m.W, m.H, "F")

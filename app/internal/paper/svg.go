@@ -29,6 +29,8 @@ func (p *Page) svg(height float64) string {
 			out.WriteString(`<path d="M` + short(m.X) + " " + short(m.Y) + "l" + short(m.W) + " " + short(m.H) + `"` + stroke + "/>")
 		case Frame:
 			out.WriteString("<rect" + at + extent + stroke + "/>")
+		case Block:
+			out.WriteString("<rect" + at + extent + ` shape-rendering="crispEdges"/>`)
 		case Shade:
 			out.WriteString("<rect" + at + extent + ` fill="#` + strings.Repeat(strconv.FormatInt(shadeGrey, 16), 3) + `"/>`)
 		}

@@ -132,3 +132,9 @@ func (s Shelf) Remove(matches func(Entry) bool) {
 		s.write(slices.DeleteFunc(entries, matches))
 	}
 }
+
+// Erase is Remove for what must leave no trace: it also drops any damaged copy.
+func (s Shelf) Erase(matches func(Entry) bool) {
+	s.Remove(matches)
+	s.Backend.Set(prefix+s.Name+".damaged", "")
+}

@@ -6,6 +6,7 @@ import (
 	goapp "github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"magicsquare/app/internal/browser"
+	"magicsquare/app/internal/link"
 	"magicsquare/app/internal/ui/dom"
 	"magicsquare/magic/words"
 )
@@ -159,4 +160,11 @@ func Stepper(lang words.Lang, field *dom.Node, usable func(by int) bool, step fu
 		On("focus", func(e dom.Event) { e.Get("target").Call("select") })
 	return dom.E("div", "stepper", dom.E("label", "", lang.Say("build.order")).Attr("for", "order"),
 		button("minus", "build.order.down", -1), field, button("plus", "build.order.up", 1))
+}
+
+// AddToPlan is the button that takes an activity's link to the teacher's plan. It is nil where Class is not offered.
+func AddToPlan(h Host, item func() link.Link) *dom.Node {
+	return dom.When(h.Offers("class"), Button("plus", h.Say("class.add-this"), func() {
+		h.GoTo("class", link.Link{}.With(link.Add, link.Nest([]link.Link{item()})))
+	}).Attr("id", "add-to-plan"))
 }

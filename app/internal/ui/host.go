@@ -46,6 +46,8 @@ type Host interface {
 	Copy(text, html string)
 	// Download saves a file made with browser.File or a browser.Blob.
 	Download(file browser.Value)
+	// Share opens the ways to hand out what the screen shows.
+	Share()
 	// Print prints the screen's PrintMarkup.
 	Print()
 }
@@ -105,6 +107,11 @@ type PrintScreen interface{ PrintMarkup() string }
 // A WorkScreen may be showing something that a learner can finish. launch starts it for someone else.
 type WorkScreen interface {
 	Work() (w activity.Work, launch link.Link, ok bool)
+}
+
+// A HandoutScreen is the teacher's own. What it hands out is a locked link to another mode.
+type HandoutScreen interface {
+	Handout() (mode string, l link.Link)
 }
 
 // A Mode is a row of the table of modes.

@@ -21,9 +21,13 @@ func Reveal(selector string) {
 		scroll := func(box browser.Value, top, bottom float64) {
 			box.Call("scrollBy", 0, max(0, min(edge(element, "bottom")+margin-bottom, edge(element, "top")-top)))
 		}
-		scroll(panel, edge(panel, "top"), edge(panel, "bottom"))
+		if panel.Truthy() {
+			scroll(panel, edge(panel, "top"), edge(panel, "bottom"))
+		}
 		height := browser.Window().Get("innerHeight").Float()
-		scroll(browser.Find(".workspace"), height/2, height)
+		if workspace := browser.Find(".workspace"); workspace.Truthy() {
+			scroll(workspace, height/2, height)
+		}
 		scroll(browser.Window(), height/2, height)
 	})
 }

@@ -65,14 +65,17 @@ func ReachOf(address string) Reach {
 	return Anyone
 }
 
-// MaxQR is the longest address given a QR code. A longer one is too fine to scan from a projector.
-const MaxQR = 1200
+// The longest addresses given a QR code. A longer one is too fine to scan.
+const (
+	MaxQR       = 1200 // from a projector, or on paper
+	MaxQRInHand = 2200 // from a tablet's screen
+)
 
 // QR returns the dark modules of an address's code as an SVG path, and the side
 // of the square that holds them with their quiet zone.
-func QR(address string) (path string, side int, ok bool) {
+func QR(address string, longest int) (path string, side int, ok bool) {
 	const quiet = 4
-	if len(address) > MaxQR {
+	if len(address) > longest {
 		return "", 0, false
 	}
 	code, err := qr.Encode(address, qr.L)

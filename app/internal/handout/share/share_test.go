@@ -36,10 +36,10 @@ func TestReach(t *testing.T) {
 }
 
 func TestALongAddressGetsNoCode(t *testing.T) {
-	if _, _, ok := QR(strings.Repeat("x", MaxQR)); !ok {
+	if _, _, ok := QR(strings.Repeat("x", MaxQR), MaxQR); !ok {
 		t.Error("the longest address was refused")
 	}
-	if _, _, ok := QR(strings.Repeat("x", MaxQR+1)); ok {
+	if _, _, ok := QR(strings.Repeat("x", MaxQR+1), MaxQR); ok {
 		t.Error("a longer one was accepted")
 	}
 }

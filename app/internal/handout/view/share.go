@@ -2,6 +2,7 @@
 package view
 
 import (
+	"hash/crc32"
 	"strconv"
 
 	"magicsquare/app/internal/activity"
@@ -38,6 +39,7 @@ func OpenShare(h ui.Host, choices *share.Choices, source Source) {
 	if !choices.LangPicked {
 		choices.Lang = d.view.Get(link.Lang)
 	}
+	choices.Locked = choices.Locked || source.Shell.Locked
 	h.OpenDialog(ui.Dialog{TitleKey: "share.open", Body: d.render})
 }
 
@@ -58,8 +60,8 @@ func CopyField(h ui.Host, id, address string) *dom.Node {
 }
 
 // QRCode draws an address, or says that it is too long.
-func QRCode(h ui.Host, address string) (picture *dom.Node, ok bool) {
-	path, side, ok := share.QR(address)
+func QRCode(h ui.Host, address string, longest int) (picture *dom.Node, ok bool) {
+	path, side, ok := share.QR(address, longest)
 	if !ok {
 		return dom.E("p", "muted", h.Say("share.qr.too-long")), false
 	}
@@ -114,7 +116,7 @@ func (d *shareDialog) renderLink() *dom.Node {
 	if d.projected {
 		label = "share.qr.shrink"
 	}
-	code, scannable := QRCode(d.Host, address)
+	code, scannable := QRCode(d.Host, address, share.MaxQR)
 	return dom.E("div", "stack share-link", CopyField(d.Host, "share-link", address),
 		dom.E("div", "qr", code, dom.When(scannable, ui.Button("", d.Say(label), func() { d.projected = !d.projected }).Attr("id", "qr-project"))),
 		dom.When(!d.projected, d.renderFileButton()))
@@ -127,12 +129,18 @@ func (d *shareDialog) renderEmbed() *dom.Node {
 	}
 	address, title := d.address(true), lang.Say("page.title", "mode", lang.Say("mode."+d.source.Shell.Mode))
 	snippet := share.Snippet(address, title)
-	// A frame whose src changes adds to this page's history; one made anew does not. The tag forces that.
-	holder := "preview-" + d.choices.Lang + strconv.FormatBool(d.choices.Locked)
 	return dom.E("div", "stack",
 		dom.E("div", "row fields",
 			ui.Labelled(d.Say("share.snippet"), selectable(dom.E("textarea", "small").Attr("rows", "3"), "share-snippet", snippet)),
 			ui.Button("copy", d.Say("share.copy"), func() { d.Copy(snippet, "") }).Class("primary").Attr("id", "share-copy-snippet")),
 		dom.E("h3", "", d.Say("share.preview")),
-		dom.E(holder, "share-preview", dom.E("iframe", "").Attr("id", "share-preview", "name", share.PreviewName, "src", address, "title", d.Say("share.preview")).Int("height", share.FrameHeight)))
+		Preview(d.Host, address))
+}
+
+// Preview shows an embed as a learner will find it.
+func Preview(h ui.Host, address string) *dom.Node {
+	// A frame whose src changes adds to this page's history; one made anew does not. The tag forces that.
+	holder := "preview-" + strconv.Itoa(int(crc32.ChecksumIEEE([]byte(address))))
+	return dom.E(holder, "share-preview",
+		dom.E("iframe", "").Attr("id", "share-preview", "name", share.PreviewName, "src", address, "title", h.Say("share.preview")).Int("height", share.FrameHeight))
 }

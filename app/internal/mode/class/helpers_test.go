@@ -6,15 +6,20 @@ import (
 	"testing"
 
 	"magicsquare/app/internal/activity"
+	"magicsquare/app/internal/activity/byhand"
 	"magicsquare/app/internal/activity/fill"
+	"magicsquare/app/internal/activity/quiz"
+	"magicsquare/app/internal/activity/watch"
 	"magicsquare/app/internal/link"
 	"magicsquare/app/internal/paper"
 	"magicsquare/magic"
+	"magicsquare/magic/puzzle"
 	"magicsquare/magic/words"
 )
 
 var (
-	kinds  = activity.NewTable(fill.Kind)
+	kinds = activity.NewTable(fill.Kind, byhand.Kind, watch.Kind,
+		quiz.Kind(puzzle.Judge), quiz.Kind(puzzle.Mend), quiz.Kind(puzzle.Letters), quiz.Kind(puzzle.Unknown))
 	pdfJob = DefinePDF(kinds)
 )
 
@@ -33,7 +38,7 @@ func made(t testing.TB, address string) madeSheet {
 		t.Fatalf("%s: %v, %v", address, faults, err)
 	}
 	lang, _ := words.Match(l.Get(link.Lang))
-	return madeSheet{NewSheet(settings, lang, cardsOf(tasks, lang)), tasks}
+	return madeSheet{NewSheet(settings, lang, "https://school.example/#mode=practice", cardsOf(tasks, lang)), tasks}
 }
 
 func cardsOf(tasks []activity.Task, lang words.Lang) (cards []Card) {
@@ -55,7 +60,7 @@ func gridsOf(c Card) (clues, solution string) {
 
 func pdfOf(t testing.TB, s madeSheet) []byte {
 	t.Helper()
-	reports, err := pdfJob.Whole(PDFRequest{s.Link().String(), s.Lang, s.tasks})
+	reports, err := pdfJob.Whole(PDFRequest{s.Link().String(), s.Address, s.Lang, s.tasks})
 	if err != nil {
 		t.Fatal(err)
 	}

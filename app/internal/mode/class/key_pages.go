@@ -7,12 +7,13 @@ import (
 
 // A page of the answer key, in millimetres.
 const (
-	legendTop = paper.Margin + titleHeight + 2
-	keyTop    = legendTop + 8
-	keyLabel  = 4.5 // above each square
-	keySum    = 6.0 // below it
-	keyGap    = 4.0
-	keyRowGap = 2.0
+	legendTop  = paper.Margin + titleHeight + 2
+	keyTop     = legendTop + 8
+	keyLabel   = 4.5 // above each square
+	keySum     = 6.0 // below it
+	keyLeading = keySum - 0.8
+	keyGap     = 4.0
+	keyRowGap  = 2.0
 
 	largestKeyCell  = 12.0
 	smallestKeyFont = 3.2
@@ -22,6 +23,7 @@ const (
 type keyGrid struct {
 	side                 float64 // of the largest square
 	columns, rows, pages int
+	answerLines          int
 	// A band is the fewest whole rows that hold whole versions.
 	versionsPerBand, rowsPerBand int
 	rowHeight                    float64
@@ -49,7 +51,10 @@ func (s Sheet) arrangeKey() keyGrid {
 
 func (s Sheet) keyGridWith(side float64) keyGrid {
 	k := keyGrid{side: side}
-	k.columns, k.rowHeight = int((s.width()+keyGap)/(side+keyGap)), keyLabel+side+keySum+keyRowGap
+	for _, c := range s.version(0) {
+		k.answerLines = max(k.answerLines, len(paper.Wrap(c.Answer, side, smallFont.MathsWidth)))
+	}
+	k.columns, k.rowHeight = int((s.width()+keyGap)/(side+keyGap)), keyLabel+side+float64(k.answerLines-1)*keyLeading+keySum+keyRowGap
 	k.rows = int((s.bottom() - keyTop + keyRowGap) / k.rowHeight)
 	k.versionsPerBand, k.rowsPerBand = max(k.columns/s.Plan.Count(), 1), divideUp(s.Plan.Count(), k.columns)
 	k.pages = divideUp(divideUp(s.Versions, k.versionsPerBand)*k.rowsPerBand, k.rows)
@@ -58,8 +63,8 @@ func (s Sheet) keyGridWith(side float64) keyGrid {
 
 func (s Sheet) drawKey(page *paper.Page, part int) {
 	g := s.key
-	s.drawHead(page, s.Lang.Say("worksheet.key"))
-	drawParagraph(page, paper.Margin, legendTop, s.width(), plainLettering.caption, rulesLeading, 1, s.Lang.Say("worksheet.key.legend"))
+	s.drawHead(page, s.Lang.Say("worksheet.key"), s.width())
+	drawParagraph(page, paper.Margin, legendTop, s.width(), plainLettering.caption, plainLettering.leading, 1, s.Lang.Say("worksheet.key.legend"))
 	side := g.side
 	pitch := min((s.width()-side)/float64(max(g.columns-1, 1)), side+3*keyGap)
 	for i, c := range s.Cards {
@@ -70,17 +75,20 @@ func (s Sheet) drawKey(page *paper.Page, part int) {
 			continue
 		}
 		x, y := paper.Margin+float64(place%g.columns)*pitch, keyTop+float64(row%g.rows)*g.rowHeight+keyLabel
-		label := "worksheet.key.puzzle"
-		if s.Versions > 1 {
-			label += ".version"
-		}
-		label = s.Lang.Say(label, "version", version+1, "number", number+1)
-		drawParagraph(page, x, y-keyLabel, side, paper.Font{Size: smallFont.Size, Bold: true}, keyLabel, 1, label)
+		drawParagraph(page, x, y-keyLabel, side, paper.Font{Size: smallFont.Size, Bold: true}, keyLabel, 1, s.keyLabel(i))
 		cell := min(side/float64(c.Order), largestKeyCell)
 		drawAnswer(page, x, y, cell, c)
-		drawParagraph(page, x, y+cell*float64(c.Order)+0.4, side, smallFont, keySum-0.8, 1, c.Answer)
+		drawParagraph(page, x, y+cell*float64(c.Order)+0.4, side, smallFont, keyLeading, g.answerLines, c.Answer)
 	}
-	s.drawFoot(page, part, g.pages)
+	s.drawFoot(page, part, s.keyPages())
+}
+
+func (s Sheet) keyLabel(card int) string {
+	key := "worksheet.key.puzzle"
+	if s.Versions > 1 {
+		key += ".version"
+	}
+	return s.Lang.Say(key, "version", card/s.Plan.Count()+1, "number", card%s.Plan.Count()+1)
 }
 
 func drawAnswer(page *paper.Page, x, y, cell float64, c Card) {

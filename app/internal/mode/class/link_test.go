@@ -45,7 +45,7 @@ func TestReleasedLinksKeepTheirPuzzles(t *testing.T) {
 
 func TestALinkHoldsEverySetting(t *testing.T) {
 	const title = "6e B & C : 100 % #1 = π+"
-	want := link.Parse("n=4&kind=products&level=hard&sum=hidden&count=12&versions=35&seed=18446744073709551615&gen=1&paper=a4&answers=0").With(link.SheetTitle, title)
+	want := link.Parse("n=4&kind=products&level=hard&sum=hidden&count=12&versions=35&seed=18446744073709551615&gen=1&paper=a4&answers=0").With(link.Title, title)
 	if got, faults := Open(kinds, link.Parse(want.String()), paper.Letter); got.Link().String() != want.String() || got.Title != title || faults != nil {
 		t.Errorf("got %s, %v", got.Link(), faults)
 	}

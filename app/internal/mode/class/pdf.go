@@ -10,9 +10,9 @@ import (
 
 // A PDFRequest is a complete sheet, as it crosses to the worker.
 type PDFRequest struct {
-	Link  string
-	Lang  words.Lang
-	Tasks []activity.Task
+	Link, Address string
+	Lang          words.Lang
+	Tasks         []activity.Task
 }
 
 // A PDFReport is the number of pages drawn so far, and last of all the file.
@@ -29,7 +29,7 @@ func DefinePDF(kinds *activity.Table) job.Job[PDFRequest, PDFReport] {
 		for _, task := range r.Tasks {
 			cards = append(cards, CardOf(kinds, task, r.Lang))
 		}
-		s := NewSheet(settings, r.Lang, cards)
+		s := NewSheet(settings, r.Lang, r.Address, cards)
 		file, drawn := paper.NewPDF(s.Paper, s.Heading(), string(s.Lang)), 0
 		return func() (*PDFReport, bool, error) {
 			if drawn == s.Pages() {

@@ -15,21 +15,47 @@ import (
 )
 
 // MaxTitle is the number of characters of a title that are printed.
-const MaxTitle = 100
+const MaxTitle = activity.MaxName
+
+// MaxInstruction is the same for an instruction.
+const MaxInstruction = 300
 
 // Settings are all that the pages depend on, but for the language.
 type Settings struct {
-	Plan     activity.Plan
-	Versions int
+	Plan      activity.Plan
+	Versions  int
+	Anonymous bool // learners are not asked their name, and hand in no result
 	Layout
 }
 
 // A Layout is how a plan is put on paper. Changing it makes no new task.
 type Layout struct {
-	Title   string // as typed
-	Paper   paper.Size
-	Answers bool
+	Title, Instruction string // as typed
+	Options            Options
+	Paper              paper.Size
+	Answers            bool
 }
+
+// Options are the switches of a layout.
+type Options uint8
+
+// The options. Their names are in OptionNames.
+const (
+	Corrections Options = 1 << iota // the steps to each answer, after the key
+	Room                            // for working, under each task
+	NoLevels
+	LargePrint
+	Code // a QR code of the same tasks on screen
+)
+
+// OptionNames are the options in a link, in the order of their bits. Each ends a catalogue key.
+var OptionNames = []string{"steps", "room", "no-levels", "large", "qr"}
+
+// Has reports whether an option is on.
+func (l Layout) Has(o Options) bool { return l.Options&o != 0 }
+
+// MaxCorrected is the most tasks, in all versions, that are given worked corrections.
+const MaxCorrected = 72
 
 // Total counts the tasks of all versions.
 func (s Settings) Total() int { return s.Plan.Count() * s.Versions }
@@ -46,8 +72,8 @@ func (s Settings) Number() string {
 	return cmp.Or(l.Get(link.Seed), strconv.Itoa(int(crc32.ChecksumIEEE([]byte(l.String()))%numbers)))
 }
 
-// tidyTitle puts the title on one line, and swaps what word processors slip in for what looks the same.
-func (s Layout) tidyTitle() []rune {
+// tidy puts text on one line, and swaps what word processors slip in for what looks the same.
+func tidy(text string) []rune {
 	plain := strings.Map(func(r rune) rune {
 		switch {
 		case r == '\u00a0', r == '\u202f':
@@ -60,21 +86,27 @@ func (s Layout) tidyTitle() []rune {
 			return ' '
 		}
 		return r
-	}, s.Title)
+	}, text)
 	parts := strings.FieldsFunc(plain, func(r rune) bool { return r == ' ' })
 	return []rune(strings.TrimSpace(strings.Join(parts, " ")))
 }
 
 // PrintedTitle returns the teacher's title as it goes on paper, or "".
 func (s Layout) PrintedTitle() string {
-	title := s.tidyTitle()
+	title := tidy(s.Title)
 	return strings.TrimSpace(string(title[:min(len(title), MaxTitle)]))
 }
 
-// PDFProblem names the characters of the title that keep a PDF from being made, or returns "".
+// PrintedInstruction is PrintedTitle for the teacher's instruction.
+func (s Layout) PrintedInstruction() string {
+	text := tidy(s.Instruction)
+	return string(text[:min(len(text), MaxInstruction)])
+}
+
+// PDFProblem names the characters of the title or the instruction that keep a PDF from being made, or returns "".
 func (s Layout) PDFProblem(lang words.Lang) string {
 	var names []string
-	for _, r := range paper.Undrawable(s.PrintedTitle()) {
+	for _, r := range paper.Undrawable(s.PrintedTitle() + s.PrintedInstruction()) {
 		name := string(r)
 		if !unicode.IsPrint(r) || unicode.IsMark(r) { // it would not show alone
 			digits := strings.ToUpper(strconv.FormatInt(int64(r), 16))
@@ -90,7 +122,7 @@ func (s Layout) PDFProblem(lang words.Lang) string {
 
 // TitleProblem says all that is wrong with the title, or returns "".
 func (s Layout) TitleProblem(lang words.Lang) string {
-	if len(s.tidyTitle()) <= MaxTitle {
+	if len(tidy(s.Title)) <= MaxTitle {
 		return s.PDFProblem(lang)
 	}
 	return strings.TrimSpace(lang.Say("worksheet.title.long", "limit", MaxTitle) + " " + s.PDFProblem(lang))

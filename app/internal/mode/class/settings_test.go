@@ -10,8 +10,8 @@ func TestTitles(t *testing.T) {
 		{" \t", "", "magic-squares.pdf", ""},
 		{"  Œuvre\n\x00de  −5\u202f€ ", "Œuvre de −5\u00a0€", "Œuvre-de-5.pdf", ""},
 		{"../ré\u00advi\u2011sion", "../révi-sion", "révi-sion.pdf", ""},
-		{"π et π", "π et π", "π-et-π.pdf", "this character of the title: π."},
-		{"Łódź ❤\ufe0f", "Łódź ❤\ufe0f", "Łódź.pdf", "these characters of the title: Ł ź ❤ U+FE0F."},
+		{"π et π", "π et π", "π-et-π.pdf", "this character of the title or the instruction: π."},
+		{"Łódź ❤\ufe0f", "Łódź ❤\ufe0f", "Łódź.pdf", "these characters of the title or the instruction: Ł ź ❤ U+FE0F."},
 		{strings.Repeat("é", 100) + "π", strings.Repeat("é", 100), strings.Repeat("é", 100) + ".pdf", "Only the first 100"},
 	} {
 		s := Layout{Title: c.typed}

@@ -2,6 +2,7 @@ package class
 
 import (
 	"strings"
+	"sync"
 
 	"magicsquare/app/internal/activity"
 	"magicsquare/app/internal/link"
@@ -15,11 +16,13 @@ import (
 // Its first pages can be shown while the later tasks are being made.
 type Sheet struct {
 	Settings
-	Lang  words.Lang
-	Cards []Card // made so far, version after version
+	Lang    words.Lang
+	Address string // of the same tasks on screen
+	Cards   []Card // made so far, version after version
 
 	tasks taskGrid
 	key   keyGrid
+	steps [][]stepLine // the columns of the worked corrections
 }
 
 // A Card is a task on paper, with its level.
@@ -31,6 +34,9 @@ type Card struct {
 // CardOf puts a task on paper.
 func CardOf(kinds *activity.Table, task activity.Task, lang words.Lang) Card {
 	card := Card{Card: kinds.Open(task).Card(lang)}
+	if card.Correction != nil {
+		card.Correction = sync.OnceValue(card.Correction)
+	}
 	if level, err := puzzle.ParseLevel(task.Level); err == nil {
 		card.Level = lang.PuzzleLevel(level)
 	}
@@ -38,10 +44,13 @@ func CardOf(kinds *activity.Table, task activity.Task, lang words.Lang) Card {
 }
 
 // NewSheet arranges the cards. Until the first version is made, the sheet has one page, which is not Ready.
-func NewSheet(settings Settings, lang words.Lang, cards []Card) Sheet {
-	s := Sheet{Settings: settings, Lang: lang, Cards: cards, tasks: taskGrid{pages: 1}}
+func NewSheet(settings Settings, lang words.Lang, address string, cards []Card) Sheet {
+	s := Sheet{Settings: settings, Lang: lang, Address: address, Cards: cards, tasks: taskGrid{pages: 1}}
 	if len(cards) >= s.Plan.Count() {
 		s.tasks, s.key = s.arrangeTasks(), s.arrangeKey()
+	}
+	if s.Complete() && s.Answers && s.Has(Corrections) && s.Total() <= MaxCorrected {
+		s.steps = s.arrangeSteps()
 	}
 	return s
 }
@@ -90,8 +99,10 @@ func (s Sheet) Pages() int {
 	if !s.Answers {
 		return s.FirstPageOf(s.Versions)
 	}
-	return s.FirstPageOf(s.Versions) + s.key.pages
+	return s.FirstPageOf(s.Versions) + s.keyPages()
 }
+
+func (s Sheet) keyPages() int { return s.key.pages + divideUp(len(s.steps), stepColumns) }
 
 // FirstPageOf returns where a version starts. The answer key follows the last one.
 func (s Sheet) FirstPageOf(version int) int { return version * s.tasks.pages }
@@ -113,13 +124,15 @@ func (s Sheet) Page(index int) *paper.Page {
 	version := s.VersionAt(index)
 	if part := index - s.FirstPageOf(version); version < s.Versions {
 		s.drawTasks(page, version, part)
-	} else {
+	} else if part < s.key.pages {
 		s.drawKey(page, part)
+	} else {
+		s.drawSteps(page, part)
 	}
 	return page
 }
 
-// PrintMarkup returns every page of a Complete sheet, as HTML for web/css/worksheet.css.
+// PrintMarkup returns every page of a Complete sheet, as HTML for web/css/class.css.
 func (s Sheet) PrintMarkup() string {
 	var out strings.Builder
 	for i := range s.Pages() {
@@ -145,9 +158,9 @@ func (s Sheet) DefaultHeading() string {
 }
 
 // drawHead writes the title, as large as fits, with a label in the corner unless that is "".
-func (s Sheet) drawHead(page *paper.Page, corner string) {
+func (s Sheet) drawHead(page *paper.Page, corner string, width float64) {
 	const leading = 1.15
-	room, foot := s.width(), paper.Margin+titleHeight
+	room, foot := width, paper.Margin+titleHeight
 	if corner != "" {
 		room -= cornerFont.Width(corner) + 6
 	}
@@ -160,8 +173,8 @@ func (s Sheet) drawHead(page *paper.Page, corner string) {
 	for i, line := range lines {
 		page.Text(paper.Margin, baseline-float64(len(lines)-1-i)*font.Size*leading, font, line)
 	}
-	page.Text(paper.Margin+s.width()-cornerFont.Width(corner), baseline, cornerFont, corner)
-	page.Line(paper.Margin, foot, s.width(), 0, 0.5)
+	page.Text(paper.Margin+width-cornerFont.Width(corner), baseline, cornerFont, corner)
+	page.Line(paper.Margin, foot, width, 0, 0.5)
 }
 
 // drawFoot gives the sheet's number, and numbers the pages of a version, or of the key, if there are several.

@@ -76,7 +76,7 @@ func TestEveryLayoutIsWholeAndLegible(t *testing.T) {
 						}
 					}
 					settings.Paper = size
-					s := NewSheet(settings, lang, cards)
+					s := NewSheet(settings, lang, "https://school.example/#mode=practice", cards)
 					checkLayout(t, s)
 				}
 			}
@@ -186,7 +186,7 @@ func TestALongTitleFits(t *testing.T) {
 
 func TestAPageIsReadyWithItsVersion(t *testing.T) {
 	whole := made(t, "count=2&versions=3")
-	s := NewSheet(whole.Settings, whole.Lang, whole.Cards[:5])
+	s := NewSheet(whole.Settings, whole.Lang, "https://school.example/#mode=practice", whole.Cards[:5])
 	if !s.Ready(1) || s.Ready(2) || s.Ready(3) || s.Page(1).SVG() != whole.Page(1).SVG() {
 		t.Error("with five puzzles of six, just the first two pages should be as in the end")
 	}

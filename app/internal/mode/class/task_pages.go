@@ -13,7 +13,7 @@ import (
 const (
 	nameBaseline = paper.Margin + titleHeight + 10
 	rulesTop     = nameBaseline + 3.5
-	rulesLeading = 5.0
+	workingRoom  = 24.0
 
 	columnGap   = 9.0
 	rowGap      = 5.0
@@ -27,21 +27,32 @@ type taskGrid struct {
 	columnWidth, side    float64 // side is that of the largest square
 	captionLines         int
 	lettering
+	room, largest float64 // for working; the largest cell
+	code          float64 // the side of the QR code with its margin, or 0
 	// What all the cards say alike is said once, at the top.
 	sharesInstruction, sharesCaption bool
 }
 
 // A lettering sizes the words above and below a square.
 type lettering struct {
-	label, caption              paper.Font
+	rules, label, caption       paper.Font
 	heading, clearance, leading float64 // clearance is between the heading's baseline and the square
 }
 
 var (
-	plainLettering = lettering{label: bodyFont, caption: paper.Font{Size: 3.5}, heading: 7, clearance: 2.6, leading: 4.5}
+	plainLettering = lettering{rules: bodyFont, label: bodyFont, caption: paper.Font{Size: 3.5}, heading: 7, clearance: 2.6, leading: 4.5}
 	// The digits of a fraction are smaller than the text's, and reach below its line.
-	fractionLettering = lettering{label: paper.Font{Size: 4.4}, caption: paper.Font{Size: 4}, heading: 9.5, clearance: 4, leading: 7.6}
+	fractionLettering = lettering{rules: bodyFont, label: paper.Font{Size: 4.4}, caption: paper.Font{Size: 4}, heading: 9.5, clearance: 4, leading: 7.6}
 )
+
+func (l lettering) scaled(by float64) lettering {
+	for _, length := range []*float64{&l.rules.Size, &l.label.Size, &l.caption.Size, &l.heading, &l.clearance, &l.leading} {
+		*length *= by
+	}
+	return l
+}
+
+func (l lettering) rulesLeading() float64 { return l.leading * l.rules.Size / l.caption.Size }
 
 // smallestCell is the room that a pupil needs to write a number. Small squares go to younger hands.
 func smallestCell(order int, widest float64, fractions bool) float64 {
@@ -53,8 +64,13 @@ func smallestCell(order int, widest float64, fractions bool) float64 {
 }
 
 // texts returns what is said at the top of the page, and under a card's square.
-func (g taskGrid) texts(c Card) (above, below string) {
+func (s Sheet) texts(g taskGrid, c Card) (above, below string) {
 	var shared, own []string
+	if teachers := s.PrintedInstruction(); teachers != "" && g.sharesInstruction {
+		c.Instruction = teachers
+	} else {
+		shared = append(shared, teachers)
+	}
 	for i, text := range []string{c.Instruction, c.Caption} {
 		if []bool{g.sharesInstruction, g.sharesCaption}[i] {
 			shared = append(shared, text)
@@ -66,7 +82,7 @@ func (g taskGrid) texts(c Card) (above, below string) {
 }
 
 func (g taskGrid) height() float64 {
-	return g.heading + g.side + float64(g.captionLines)*g.leading + 1.5
+	return g.heading + g.side + float64(g.captionLines)*g.leading + 1.5 + g.room
 }
 
 // arrangeTasks takes the fewest pages that leave room to write, and then the largest squares.
@@ -76,20 +92,31 @@ func (s Sheet) arrangeTasks() taskGrid {
 		g.sharesInstruction = g.sharesInstruction && c.Instruction == s.Cards[0].Instruction
 		g.sharesCaption = g.sharesCaption && c.Caption == s.Cards[0].Caption
 	}
+	scale := 1.0
+	if s.Has(LargePrint) {
+		scale = 1.45
+	}
+	if g.largest = largestCell * scale; s.Has(Room) {
+		g.room = workingRoom
+	}
+	if code := s.code(s.Versions - 1); code != nil {
+		g.code = max(smallestCode, float64(code.Size)*smallestModule) + codeMargin
+	}
 	var leastSide, mostSide, captionLength float64
 	for _, c := range s.version(0) {
 		widest, fractions := c.measure()
 		if fractions {
 			g.lettering = fractionLettering
 		}
-		leastSide, mostSide = max(leastSide, float64(c.Order)*smallestCell(c.Order, widest, fractions)), max(mostSide, float64(c.Order)*largestCell)
+		leastSide, mostSide = max(leastSide, float64(c.Order)*smallestCell(c.Order, widest, fractions)*scale), max(mostSide, float64(c.Order)*g.largest)
 	}
+	g.lettering = g.scaled(scale)
 	for _, c := range s.Cards {
-		_, below := g.texts(c)
+		_, below := s.texts(g, c)
 		captionLength = max(captionLength, g.caption.MathsWidth(below))
 	}
-	above, _ := g.texts(s.Cards[0])
-	g.top = rulesTop + float64(len(paper.Wrap(above, s.width(), bodyFont.MathsWidth)))*rulesLeading + 3
+	above, _ := s.texts(g, s.Cards[0])
+	g.top = max(paper.Margin+g.code, rulesTop+float64(len(paper.Wrap(above, s.width()-g.code, g.rules.MathsWidth)))*g.rulesLeading()+3)
 	var best taskGrid
 	for g.columns = 1; g.columns <= 3; g.columns++ {
 		for g.rows = 1; g.rows <= 4; g.rows++ {
@@ -110,10 +137,13 @@ func (s Sheet) drawTasks(page *paper.Page, version, part int) {
 	if s.Versions > 1 {
 		corner = s.Lang.Say("worksheet.version", "version", version+1)
 	}
-	s.drawHead(page, corner)
-	s.drawNameAndDate(page)
-	above, _ := g.texts(cards[0])
-	drawParagraph(page, paper.Margin, rulesTop, s.width(), bodyFont, rulesLeading, math.MaxInt, above)
+	s.drawHead(page, corner, s.width()-g.code)
+	s.drawNameAndDate(page, s.width()-g.code)
+	if code := s.code(version); code != nil && g.code > 0 {
+		drawCode(page, paper.Margin+s.width()-g.code+codeMargin, paper.Margin, g.code-codeMargin, code)
+	}
+	above, _ := s.texts(g, cards[0])
+	drawParagraph(page, paper.Margin, rulesTop, s.width()-g.code, g.rules, g.rulesLeading(), math.MaxInt, above)
 	perPage := g.columns * g.rows
 	pitch := min((s.bottom()-g.top+rowGap)/float64(g.rows), g.height()+4*rowGap)
 	for place := 0; place < perPage && part*perPage+place < len(cards); place++ {
@@ -124,20 +154,20 @@ func (s Sheet) drawTasks(page *paper.Page, version, part int) {
 	s.drawFoot(page, part, g.pages)
 }
 
-func (s Sheet) drawNameAndDate(page *paper.Page) {
+func (s Sheet) drawNameAndDate(page *paper.Page, width float64) {
 	field := func(key string, from, to float64) {
 		end := page.Text(from, nameBaseline, bodyFont, s.Lang.Say(key)) + 2
 		page.Line(end, nameBaseline+0.6, to-end, 0, thinStroke)
 	}
-	split := paper.Margin + s.width()*0.66
+	split := paper.Margin + width*0.66
 	field("worksheet.name", paper.Margin, split-6)
-	field("worksheet.date", split, paper.Margin+s.width())
+	field("worksheet.date", split, paper.Margin+width)
 }
 
 // drawTask centres a card in the column that starts at left.
 func (s Sheet) drawTask(page *paper.Page, left, top float64, number int, c Card) {
 	g := s.tasks
-	cell := min(g.side/float64(c.Order), largestCell)
+	cell := min(g.side/float64(c.Order), g.largest)
 	side := cell * float64(c.Order)
 	x, y := left+(g.columnWidth-side)/2, top+g.heading
 	s.drawHeading(page, x, y-g.clearance, side, number, c)
@@ -145,17 +175,23 @@ func (s Sheet) drawTask(page *paper.Page, left, top float64, number int, c Card)
 	widest, _ := c.measure()
 	font := paper.Font{Size: cell * min(0.44, 0.8/widest), Bold: true}
 	c.cells(func(at magic.Cell, given, _ string) { drawNumber(page, x, y, cell, at, font, given) })
-	if _, caption := g.texts(c); caption != "" {
+	if _, caption := s.texts(g, c); caption != "" {
 		// The caption may pass the square's edges, but not its column's.
 		width := min(g.columnWidth, max(side, g.caption.MathsWidth(caption)/float64(g.captionLines)*1.15))
 		drawParagraph(page, left+(g.columnWidth-width)/2, y+side+1.5, width, g.caption, g.leading, g.captionLines, caption)
+	}
+	const ruling = 8.0
+	for down := ruling; down <= g.room; down += ruling {
+		page.Line(left, top+g.height()-g.room+down-1, g.columnWidth, 0, thinStroke/2)
 	}
 }
 
 // drawHeading writes a task's number and level on the left, and its label on the right.
 func (s Sheet) drawHeading(page *paper.Page, x, baseline, side float64, number int, c Card) {
 	end := page.Text(x, baseline, cornerFont, strconv.Itoa(number)+".")
-	end = page.Text(end+1.2, baseline, smallFont, c.Level)
+	if !s.Has(NoLevels) {
+		end = page.Text(end+1.2, baseline, smallFont, c.Level)
+	}
 	font, blank := s.tasks.label, 0.0
 	if c.Asks {
 		blank = min(14, side/4)

@@ -3,32 +3,15 @@ package practice
 
 import (
 	"cmp"
-	"strings"
+	"slices"
 
 	"magicsquare/app/internal/activity"
 	"magicsquare/app/internal/link"
+	"magicsquare/app/internal/results"
 	"magicsquare/app/internal/store"
 	"magicsquare/app/internal/text/phrase"
 	"magicsquare/magic/words"
 )
-
-// capacity is how many pieces of work are kept: enough for a class on one tablet, three times over.
-const capacity = 100
-
-// ShelfIn returns the saved work of a storage. Each entry is Of a plan's link, and its Text is the progress.
-func ShelfIn(backend store.Backend) store.Shelf {
-	return store.Shelf{Backend: backend, Name: "practice", Capacity: capacity, Version1: func(text string) (entries []store.Entry, sound bool) {
-		sound = true
-		for line := range strings.Lines(text) {
-			if plan, progress, found := strings.Cut(strings.TrimSuffix(line, "\n"), " "); found {
-				entries = append(entries, store.Entry{Of: plan, Text: progress})
-			} else {
-				sound = false
-			}
-		}
-		return entries, sound
-	}}
-}
 
 // Bookmarks that name no entry. With none at all, someone has just opened the link.
 const (
@@ -56,6 +39,13 @@ type Kept struct {
 
 // Summary says how far the work has got, and gives no answer away.
 func (k Kept) Summary(lang words.Lang) string {
+	if k.Work.Learner.Name != "" {
+		return lang.Say("practice.summary.signed", "name", k.Work.Learner.Name, "summary", k.extent(lang))
+	}
+	return k.extent(lang)
+}
+
+func (k Kept) extent(lang words.Lang) string {
 	switch done, doable := k.Work.Tally(); {
 	case done == doable:
 		return lang.Say("practice.summary.done")
@@ -160,3 +150,21 @@ func (s *Session) Address(embedded bool) link.Link {
 	}
 	return s.Work.Plan.Link()
 }
+
+// Report returns this learner's result or, on a shared device, that of everyone who has signed this plan.
+func (s *Session) Report(everyone bool) results.Report {
+	r := results.Report{Plan: results.Subject(s.Work.Plan), Pupils: []results.Pupil{results.PupilOf(s.Work)}}
+	for _, e := range s.shelf.Entries() {
+		if !everyone || e.Of != s.Subject() {
+			continue
+		}
+		k, ok := s.Read(e)
+		if ok && k.Work.Learner.Name != "" && !slices.ContainsFunc(r.Pupils, func(p results.Pupil) bool { return p.Learner == k.Work.Learner }) {
+			r.Pupils = append(r.Pupils, results.PupilOf(k.Work))
+		}
+	}
+	return r
+}
+
+// NeedsName reports whether the learner has yet to say who they are.
+func (s *Session) NeedsName() bool { return s.Work.Plan.AsksName && s.Work.Learner.Name == "" }

@@ -28,6 +28,8 @@ func (s State) Open(l link.Link, modes []string) (State, []link.Fault) {
 	s.Locked = l.Get(link.Lock) != "" // a damaged value must not unlock
 	s.LangChosen = s.LangChosen && !s.Locked
 	switch {
+	case l.Get(link.Mode) == "worksheet": // Class had this name
+		l = l.With(link.Mode, "class")
 	case l.Get(link.Mode) != "":
 	case l.Get(link.Plan)+l.Get(link.Task) != "":
 		s.Mode = "practice"

@@ -17,7 +17,7 @@ func (s *screen) renderPreview() *dom.Node {
 	}
 	picture := dom.E("div", "sheet-preview").Aria("busy", !ready).Attr("id", "sheet-preview", "role", "img",
 		"aria-label", s.Say("worksheet.preview", "title", s.sheet.Heading(), "page", s.shown+1, "pages", s.sheet.Pages()))
-	return dom.E("div", "sheet-stage", picture, s.renderPager(s.sheet))
+	return dom.E("div", "class-stage", s.renderReadyMade(), dom.E("div", "sheet-stage", picture, s.renderPager(s.sheet)))
 }
 
 // drawPreview works outside go-app, so as to show the very SVG that is printed.

@@ -2,8 +2,8 @@
 package view
 
 import (
+	"cmp"
 	"html"
-	"strconv"
 
 	"magicsquare/app/internal/activity"
 	activityview "magicsquare/app/internal/activity/view"
@@ -12,6 +12,8 @@ import (
 	"magicsquare/app/internal/link"
 	"magicsquare/app/internal/mode/class"
 	"magicsquare/app/internal/paper"
+	"magicsquare/app/internal/store"
+	"magicsquare/app/internal/text/phrase"
 	"magicsquare/app/internal/ui"
 	"magicsquare/app/internal/ui/dom"
 )
@@ -25,30 +27,106 @@ type screen struct {
 	tasks    []activity.Task // made so far
 	sheet    class.Sheet
 	work     work
-	shown    int    // the page in the preview
-	drawn    string // names the page that the preview holds
+	draft    *store.Keeper
+	table    table
+	problem  phrase.Phrase // with the last change to the plan
+	shown    int           // the page in the preview
+	drawn    string        // names the page that the preview holds
 }
 
 // New returns the maker of the screen. Call it while packages are initialised, since it defines a job.
 func New(kinds activityview.Kinds) func(ui.Host) ui.Screen {
 	pdf := class.DefinePDF(kinds.Table)
 	return func(h ui.Host) ui.Screen {
-		return &screen{Host: h, kinds: kinds, pdf: pdf, work: work{Runner: job.Runner{Platform: h}}}
+		s := &screen{Host: h, kinds: kinds, pdf: pdf, work: work{Runner: job.Runner{Platform: h}}}
+		// Each code that the teacher scans opens in a tab of its own.
+		browser.Listen(browser.Window(), "storage", func(browser.Value) {
+			s.readResults()
+			h.Update()
+		})
+		return s
 	}
 }
 
-var _ ui.PrintScreen = (*screen)(nil)
+var _ interface {
+	ui.PrintScreen
+	ui.WorkScreen
+	ui.HandoutScreen
+} = (*screen)(nil)
 
-func (s *screen) Open(l link.Link, _ string) []link.Fault {
+const resultsView = "results"
+
+func (s *screen) Open(l link.Link, bookmark string) (faults []link.Fault) {
+	drafts := class.DraftsIn(s.Storage())
+	entries, trouble := drafts.Load()
+	s.TellTrouble(trouble)
+	sheet := l.Without(link.Add, link.Result, link.View)
+	goesOn := sheet.Empty() && len(entries) > 0 && !s.Embedded() // with the latest draft
+	switch draft := store.Find(entries, func(e store.Entry) bool { return e.ID == bookmark }); {
+	case sheet.Empty() && !l.Empty() && s.draft != nil: // something for the plan in hand
+	case draft != nil || goesOn:
+		s.resume(*cmp.Or(draft, &entries[0]))
+	default:
+		faults = s.begin(sheet)
+	}
+	if s.showResults(l.Get(link.View) == resultsView); l.Get(link.Result) != "" {
+		s.arriveWith(l)
+	}
+	if item := l.Get(link.Add); item != "" {
+		s.edit(s.settings.Added(s.kinds.Table, link.Unnest(item)[0], randomSeed()))
+	}
+	return faults
+}
+
+// begin shows a sheet that becomes a draft of its own once it is changed.
+func (s *screen) begin(l link.Link) []link.Fault {
 	next, faults := class.Open(s.kinds.Table, l, paper.SizeFor(browser.Languages()))
-	s.shown = 0
+	s.shown, s.problem, s.draft = 0, nil, class.DraftsIn(s.Storage()).Begin(next.Number())
 	s.set(next)
 	return faults
 }
 
+func (s *screen) resume(draft store.Entry) {
+	s.begin(link.Parse(draft.Text))
+	s.draft = class.DraftsIn(s.Storage()).Resume(draft)
+}
+
+// edit takes the teacher's change, unless it was refused. Only a plan is worth a draft: a plain sheet is all in its link.
+func (s *screen) edit(next class.Settings, problem phrase.Phrase) {
+	if s.problem = problem; problem != nil {
+		return
+	}
+	if s.set(next); (next.Plan.Listed || s.draft.ID() != "") && !s.Embedded() {
+		s.keep()
+	}
+}
+
+// keep saves the draft. If another tab has changed it too, both are now among the drafts.
+func (s *screen) keep() { s.TellTrouble(s.draft.Save(s.settings.Link().String()).Trouble) }
+
+func randomSeed() uint64 {
+	const seeds = 99999 // short enough to note down
+	return 1 + browser.Random(seeds)
+}
+
 // Address has a place for each seed, so that Back undoes "other puzzles".
 func (s *screen) Address() ui.Address {
-	return ui.Address{Link: s.settings.Link(), Place: s.settings.Plan.Link().Get(link.Seed)}
+	a := ui.Address{Link: s.settings.Link(), Place: s.settings.Plan.Link().Get(link.Seed), Bookmark: s.draft.ID()}
+	if s.table.shown {
+		a.Link, a.Place = a.Link.With(link.View, resultsView), resultsView
+	}
+	return a
+}
+
+func (s *screen) Handout() (mode string, l link.Link) { return "practice", s.settings.Handout().Link() }
+
+// Work is what a course site gets. It knows its learners, so none is asked their name.
+func (s *screen) Work() (activity.Work, link.Link, bool) {
+	plan := s.settings.Handout()
+	if plan.AsksName = false; len(s.tasks) < plan.Count() {
+		return activity.Work{}, link.Link{}, false
+	}
+	return s.kinds.Begin(plan, s.tasks[:plan.Count()]), plan.Link(), true
 }
 
 func (s *screen) Resume() {
@@ -69,12 +147,7 @@ func (s *screen) set(next class.Settings) {
 		s.stop() // the file would not be the sheet on the screen
 	}
 	s.arrange()
-}
-
-func (s *screen) change(key link.Key, value string) {
-	next, _ := class.Open(s.kinds.Table, s.settings.Link().With(key, value), s.settings.Paper)
-	next.Title = s.settings.Title
-	s.set(next)
+	s.readResults()
 }
 
 // arrange brings the sheet up to date with the settings, the tasks and the language.
@@ -87,15 +160,12 @@ func (s *screen) arrange() {
 		cards = append(cards, class.CardOf(s.kinds.Table, task, s.Lang()))
 	}
 	// Pasted text may hold é as an e and an accent, and the PDF's font has only the whole letter.
-	settings.Title = browser.Window().Get("Object").Invoke(settings.Title).Call("normalize").String()
-	if s.sheet = class.NewSheet(settings, s.Lang(), cards); s.sheet.Complete() {
+	for _, text := range []*string{&settings.Title, &settings.Instruction} {
+		*text = browser.Window().Get("Object").Invoke(*text).Call("normalize").String()
+	}
+	if s.sheet = class.NewSheet(settings, s.Lang(), s.AddressOf(s.Handout())+"&lock=1", cards); s.sheet.Complete() {
 		s.shown = min(s.shown, s.sheet.Pages()-1)
 	}
-}
-
-func (s *screen) otherPuzzles() {
-	const seeds = 99999 // short enough to note down
-	s.change(link.Seed, strconv.FormatUint(1+browser.Random(seeds), 10))
 }
 
 func (s *screen) PrintMarkup() string {
@@ -106,8 +176,12 @@ func (s *screen) PrintMarkup() string {
 }
 
 func (s *screen) Render() *dom.Node {
+	if s.table.shown {
+		return s.renderResults()
+	}
 	actions := dom.E("div", "sheet-actions",
-		ui.Button("print", s.Say("worksheet.print"), func() { s.whenMade(s.Print) }).Class("primary").Attr("id", "sheet-print"),
+		dom.When(!s.Locked(), ui.Button("share", s.Say("class.hand-out"), s.Share).Class("primary").Attr("id", "hand-out")),
+		ui.Button("print", s.Say("worksheet.print"), func() { s.whenMade(s.Print) }).Attr("id", "sheet-print"),
 		ui.Button("download", s.Say("worksheet.pdf"), s.askForPDF).Attr("id", "sheet-pdf"),
 		s.renderWork())
 	reused := 0

@@ -1,10 +1,13 @@
 package view
 
 import (
-	activityview "magicsquare/app/internal/activity/view"
+	"strconv"
+
+	"magicsquare/app/internal/handout/share"
 	"magicsquare/app/internal/link"
 	"magicsquare/app/internal/mode/class"
 	"magicsquare/app/internal/paper"
+	"magicsquare/app/internal/store"
 	"magicsquare/app/internal/ui"
 	"magicsquare/app/internal/ui/dom"
 	"magicsquare/magic/puzzle"
@@ -15,29 +18,69 @@ func (s *screen) renderSettings() *dom.Node {
 	if s.Locked() {
 		return dom.E("div", "", ui.Problem("sheet-title-problem", titleProblem))
 	}
-	layout := func(change func(*class.Layout)) {
-		next := s.settings
-		change(&next.Layout)
-		s.set(next)
-	}
+	title := ui.TextField("sheet-title", s.settings.Title, func(text string) { s.change(func(n *class.Settings) { n.Title = text }) }, nil).
+		Attr("aria-describedby", "sheet-title-problem", "placeholder", s.sheet.DefaultHeading()).Aria("invalid", titleProblem != "")
+	versions := ui.Menu("sheet-versions", strconv.Itoa(s.settings.Versions), ui.Counting(1, puzzle.MaxVersions), func(text string) {
+		s.change(func(n *class.Settings) { n.Versions, _ = strconv.Atoi(text) })
+	})
+	return dom.E("div", "stack class-settings", s.renderPlan(), ui.Problem("plan-problem", s.problem.In(s.Lang())),
+		dom.E("div", "segments",
+			ui.Button("plus", s.Say("class.add"), s.chooseKind).Attr("id", "add"),
+			ui.Button("shuffle", s.Say("worksheet.other"), func() { s.edit(s.settings.Reseeded(s.kinds.Table, randomSeed), nil) }).Attr("id", "sheet-other")),
+		dom.E("div", "settings", ui.Labelled(s.Say("worksheet.title"), title), ui.Labelled(s.Say("worksheet.versions"), versions).Class("narrow"),
+			ui.Problem("sheet-title-problem", titleProblem)),
+		s.renderOptions(),
+		dom.E("div", "segments",
+			ui.Button("list", s.Say("results.open", "count", len(s.table.report.Pupils)), func() { s.showResults(true) }).Attr("id", "results"),
+			ui.Button("clock", s.Say("class.drafts"), s.showDrafts).Attr("id", "drafts")))
+}
+
+func (s *screen) change(update func(*class.Settings)) {
+	next := s.settings
+	update(&next)
+	s.edit(next, nil)
+}
+
+func (s *screen) renderOptions() *dom.Node {
+	now := s.settings
 	var papers []ui.Choice
 	for _, size := range []paper.Size{paper.A4, paper.Letter} {
 		papers = append(papers, ui.Choice{Value: string(size), Label: s.Say("worksheet.paper." + string(size))})
 	}
-	menu := func(name string, key link.Key, choices []ui.Choice) *dom.Node {
-		return ui.Labelled(s.Say("worksheet."+name), ui.Menu("sheet-"+name, s.settings.Link().Get(key), choices, func(value string) { s.change(key, value) }))
+	switches := dom.E("div", "", ui.Checkbox("sheet-answers", s.Say("worksheet.answers"), now.Answers, func(on bool) { s.change(func(n *class.Settings) { n.Answers = on }) }))
+	for bit, name := range class.OptionNames {
+		option := class.Options(1 << bit)
+		switches.Add(dom.When(now.Answers || option != class.Corrections,
+			ui.Checkbox("sheet-"+name, s.Say("worksheet.option."+name), now.Has(option), func(bool) { s.change(func(n *class.Settings) { n.Options ^= option }) })))
 	}
-	part := s.settings.Plan.Parts[0]
-	form := s.kinds.Row(part.Kind.Name).Form(activityview.Editor{Host: s.Host, Prefix: "sheet", Item: part.Link(), Take: func(item link.Link) {
-		next := s.settings
-		next.Plan, _ = s.kinds.Read(item)
-		s.set(next)
-	}})
-	title := ui.TextField("sheet-title", s.settings.Title, func(text string) { layout(func(l *class.Layout) { l.Title = text }) }, nil).
-		Attr("aria-describedby", "sheet-title-problem", "placeholder", s.sheet.DefaultHeading()).Aria("invalid", titleProblem != "")
-	return dom.E("div", "settings", form,
-		ui.Checkbox("sheet-answers", s.Say("worksheet.answers"), s.settings.Answers, func(on bool) { layout(func(l *class.Layout) { l.Answers = on }) }),
-		menu("versions", link.SheetVersions, ui.Counting(1, puzzle.MaxVersions)).Class("narrow"), menu("paper", link.SheetPaper, papers),
-		ui.Labelled(s.Say("worksheet.title"), title), ui.Problem("sheet-title-problem", titleProblem),
-		ui.Button("shuffle", s.Say("worksheet.other"), s.otherPuzzles).Attr("id", "sheet-other"))
+	trouble := ""
+	if now.Has(class.Corrections) && now.Total() > class.MaxCorrected {
+		trouble = s.Say("worksheet.option.steps.limit", "limit", class.MaxCorrected)
+	} else if reach := share.ReachOf(s.sheet.Address); now.Has(class.Code) && reach != share.Anyone {
+		trouble = s.Say("share.warning." + string(reach))
+	} else if now.Has(class.Code) && !s.sheet.CodeFits() {
+		trouble = s.Say("share.qr.too-long")
+	}
+	instruction := ui.TextField("sheet-instruction", now.Instruction, func(text string) { s.change(func(n *class.Settings) { n.Instruction = text }) }, nil).
+		Int("maxlength", class.MaxInstruction).Attr("placeholder", s.Say("worksheet.instruction.usual"))
+	return ui.Fold("options", s.Say("class.options"),
+		ui.Labelled(s.Say("worksheet.instruction"), instruction), switches, ui.Problem("options-problem", trouble),
+		ui.Labelled(s.Say("worksheet.paper"), ui.Menu("sheet-paper", string(now.Paper), papers, func(size string) { s.change(func(n *class.Settings) { n.Paper = paper.Size(size) }) })),
+		ui.Checkbox("ask-names", s.Say("class.ask-names"), !now.Anonymous, func(on bool) { s.change(func(n *class.Settings) { n.Anonymous = !on }) }),
+	).On("toggle", func(dom.Event) { ui.Reveal("#options") })
+}
+
+func (s *screen) showDrafts() {
+	drafts := class.DraftsIn(s.Storage())
+	ui.ShowSaved(s.Host, "class.drafts", func() (rows []ui.Saved) {
+		for _, e := range drafts.Entries() {
+			settings, _ := class.Open(s.kinds.Table, link.Parse(e.Text), paper.A4)
+			row := ui.Saved{Offer: ui.Offer{Label: settings.Handout().Title, Detail: ui.Begun(e), Take: func() { s.resume(e) }}}
+			if e.ID != s.draft.ID() {
+				row.Remove = func() { drafts.Remove(func(other store.Entry) bool { return other.ID == e.ID }) }
+			}
+			rows = append(rows, row)
+		}
+		return rows
+	})
 }

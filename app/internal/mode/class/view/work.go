@@ -80,7 +80,7 @@ func (s *screen) makePDF() {
 	}
 	sheet := s.sheet
 	s.work.drawingPDF = true
-	s.pdf.Start(&s.work.Runner, class.PDFRequest{Link: sheet.Link().String(), Lang: sheet.Lang, Tasks: s.tasks}, func(report class.PDFReport, done bool) {
+	s.pdf.Start(&s.work.Runner, class.PDFRequest{Link: sheet.Link().String(), Address: sheet.Address, Lang: sheet.Lang, Tasks: s.tasks}, func(report class.PDFReport, done bool) {
 		if s.work.pagesDrawn = report.Pages; done {
 			s.stop()
 			s.Download(browser.File(sheet.FileName(sheet.Lang), "application/pdf", report.File))

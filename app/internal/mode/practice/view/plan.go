@@ -9,7 +9,7 @@ import (
 )
 
 func (s *screen) renderHeading(w activity.Work) *dom.Node {
-	if len(w.Activities) == 1 {
+	if len(w.Activities) == 1 && !w.Plan.Listed {
 		return dom.E("div", "caption-head", dom.E("h2", "", w.Plan.Title(s.Lang())))
 	}
 	noun := "practice." + w.Noun()
@@ -27,7 +27,7 @@ func (s *screen) renderHeading(w activity.Work) *dom.Node {
 	}
 	return dom.E("div", "caption-head set-head", turn("back", -1),
 		dom.E("div", "", dom.E("h2", "", position), dom.E("span", "muted", detail)).Attr("id", "position", "aria-live", "polite"),
-		turn("forward", 1))
+		turn("forward", 1), dom.When(w.Plan.Listed, ui.IconButton("list", s.Say("practice.plan.summary"), s.summarise).Class("quiet").Attr("id", "summary")))
 }
 
 // renderEnding says where to go from an activity that is over.
@@ -41,14 +41,16 @@ func (s *screen) renderEnding(w activity.Work) *dom.Node {
 	var next, result *dom.Node
 	if done, doable := w.Tally(); done < doable {
 		next = onward("forward", s.Say("practice."+w.Noun()+".forward"), "next", func() { s.turn(activity.Work.NextToDo) })
+	} else if w.Plan.Listed {
+		next = ui.Button("list", s.Say("practice.plan.summary"), s.summarise).Class("primary").Attr("id", "to-summary")
 	} else if part, alone := s.part(); alone && !s.Locked() {
 		if like, label := part.Another(); !like.Empty() {
 			next = onward("shuffle", label(s.Lang()), "another", func() { s.choose(part.Link().Only(link.Task).Merge(like)) })
 		}
 	}
-	if len(w.Activities) > 1 && w.Result().Done {
+	if len(w.Activities) > 1 && w.Result().Done && !w.Plan.Listed {
 		result = dom.E("p", "set-result", s.Say("practice.set.finished", "score", w.Result().Score)).Attr("id", "result", "role", "status")
 	}
 	return dom.E("div", "stack ending", result, dom.E("div", "practice-tools", next,
-		dom.When(w.Touched(), ui.Button("rotate", s.Say("practice.restart"), s.askToRestart).Attr("id", "restart"))))
+		dom.When(w.Touched() && !w.Plan.Listed, ui.Button("rotate", s.Say("practice.restart"), s.askToRestart).Attr("id", "restart"))))
 }

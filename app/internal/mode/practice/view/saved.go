@@ -23,7 +23,7 @@ func (s *screen) resume(k practice.Kept) {
 
 func (s *screen) restart() {
 	s.change(s.session.Restart)
-	s.Focus("#constant, #grid")
+	s.Focus("#name, #constant, #grid")
 }
 
 // tell passes on what came of a load or a save.

@@ -21,10 +21,12 @@ type screen struct {
 	desk  activityview.Desk
 	shelf store.Shelf
 
-	session *practice.Session // nil until there are tasks
-	view    activityview.View
-	problem phrase.Phrase
-	chosen  int // counts the plans that the person has asked for, each a place in the history
+	session     *practice.Session // nil until there are tasks
+	view        activityview.View
+	problem     phrase.Phrase
+	name        string // being typed
+	summarising bool
+	chosen      int // counts the plans that the person has asked for, each a place in the history
 
 	supply supply
 }
@@ -32,7 +34,7 @@ type screen struct {
 // New returns the maker of the screen.
 func New(kinds activityview.Kinds) func(ui.Host) ui.Screen {
 	return func(h ui.Host) ui.Screen {
-		s := &screen{Host: h, kinds: kinds, shelf: practice.ShelfIn(h.Storage())}
+		s := &screen{Host: h, kinds: kinds, shelf: activity.ShelfIn(h.Storage())}
 		s.supply = supply{Runner: job.Runner{Platform: h}, met: practice.Met{}}
 		s.desk = activityview.Desk{Host: h, Set: s.play, Activity: func() activity.Activity { return s.session.Work.Activity() }}
 		return s
@@ -71,7 +73,9 @@ func (s *screen) Leave() {
 	}
 }
 
-func (s *screen) playing() bool { return s.session != nil && s.session.Found == nil }
+func (s *screen) playing() bool {
+	return s.session != nil && s.session.Found == nil && !s.session.NeedsName()
+}
 
 func (s *screen) Work() (activity.Work, link.Link, bool) {
 	if !s.playing() || s.supply.Busy() || s.session.Work.Result().Void {
@@ -80,12 +84,15 @@ func (s *screen) Work() (activity.Work, link.Link, bool) {
 	return s.session.Work, s.session.Work.Plan.Link().WithFlag(link.LiveSums, s.desk.LiveSums), true
 }
 
-func (s *screen) KeyPressed(e dom.Event) bool { return s.playing() && s.view.KeyPressed(e) }
+func (s *screen) KeyPressed(e dom.Event) bool {
+	return s.playing() && !s.summarising && s.view.KeyPressed(e)
+}
 
 // change does something that brings another activity on show.
 func (s *screen) change(do func()) {
 	s.Leave()
 	do()
+	s.name, s.summarising = "", false
 	w := s.session.Work
 	s.view = s.kinds.Row(w.Tasks[w.Current].Kind).New(&s.desk)
 }
@@ -109,12 +116,16 @@ func (s *screen) Render() *dom.Node {
 		return ui.Workspace(s.renderTop(), s.renderWait()).Class("puzzles")
 	case s.session.Found != nil:
 		return s.renderWhose()
+	case s.session.NeedsName():
+		return s.renderName()
+	case s.summarising:
+		return s.renderSummary(s.session.Work)
 	}
 	w := s.session.Work
-	frame := activityview.Frame{Top: s.renderTop(), Heading: s.renderHeading(w), Several: len(w.Activities) > 1}
+	frame := activityview.Frame{Top: s.renderTop(), Heading: s.renderHeading(w), Several: len(w.Activities) > 1 || w.Plan.Listed}
 	if r := w.Activity().Result(); r.Done || r.Void {
 		frame.Ending = s.renderEnding(w)
-	} else {
+	} else if !w.Plan.Listed { // a plan starts again from its summary
 		frame.Restart = ui.IconButton("rotate", s.Say("practice.restart"), s.askToRestart).Attr("id", "restart")
 	}
 	return s.view.Render(frame)

@@ -45,13 +45,13 @@ func (s *screen) fetch(l link.Link, bookmark string) []link.Fault {
 		bookmark = practice.Afresh
 	}
 	s.problem, s.supply.link, s.supply.bookmark = nil, plan.Link().Merge(l.Only(link.Work)), bookmark
-	s.supply.made, s.supply.total = 0, plan.Count()
+	s.supply.made, s.supply.total = 0, plan.Count()*(plan.Version+1)
 	start := s.kinds.Make.Start
-	if plan.Count() == 1 || l.Get(link.Grid) != "" {
+	if s.supply.total == 1 || l.Get(link.Grid) != "" {
 		start = s.kinds.Make.StartHere
 	}
 	var tasks []activity.Task
-	start(&s.supply.Runner, activity.Request{Link: plan.Link().String(), Versions: 1}, func(task activity.Task, done bool) {
+	start(&s.supply.Runner, plan.Request(), func(task activity.Task, done bool) {
 		if tasks = append(tasks, task); !done {
 			s.supply.made++
 		} else if !drawn || !s.redraws(l, tasks) {

@@ -1,0 +1,138 @@
+package e2e
+
+import (
+	"fmt"
+	"github.com/go-rod/rod/lib/proto"
+	"strings"
+	"testing"
+
+	"magicsquare/app/internal/e2e/pagetest"
+)
+
+func TestATeacherPutsAPlanTogether(t *testing.T) {
+	p := pagetest.Open(t, "", pagetest.Lang("fr"), pagetest.Dark(), pagetest.Touch(), pagetest.Size(768, 1024))
+	p.Tap("#mode-class")
+	p.Tap("#ready-algebra")
+	p.WaitCount("#plan > li", 5)
+	p.WaitText("#sheet-preview", "Calcul littéral")
+	p.Axe()
+	p.Tap("#add")
+	p.Tap("#add-hand")
+	p.Select("#item-method", "blocks")
+	p.Tap("#item-try")
+	preview := p.Frame("#share-preview")
+	preview.WaitReady()
+	answerConstant(preview, "34")
+	preview.WaitCount("#constant", 0)
+	p.Tap("#item-keep")
+	p.Tap("#up-6")
+	p.Tap("#item-1")
+	p.Tap("#item-remove")
+	p.WaitText("#item-4", "ordre 4")
+	plan := strings.Join(p.Texts("#plan > li"), "|")
+
+	p.Tap("#ready-methods")
+	p.WaitCount("#plan > li", 6)
+	p.Tap("#drafts")
+	p.TapText("Calcul littéral")
+	if again := p.NewTab("#mode=class"); strings.Join(again.Texts("#plan > li"), "|") != plan || p.Eval(`"magicsquare.practice" in localStorage`).Bool() {
+		t.Errorf("the draft is not %s, or its preview was saved as work", plan)
+	}
+
+	p.Go("#mode=class&plan=task:mend~count:2~seed:1~gen:1;task:lesson~n:3&print=qr,steps")
+	p.WaitCount(`#sheet-preview[aria-busy="false"] svg`, 1)
+	p.WaitText("#sheet-status", "pages")
+	box := p.Eval(`document.querySelector("#sheet-preview rect").getBoundingClientRect().toJSON()`)
+	corner := box.Get("width").Num() / 3 // the top right one, seen from close by
+	photograph, err := p.Rod.Screenshot(false, &proto.PageCaptureScreenshot{
+		Clip: &proto.PageViewport{X: box.Get("right").Num() - corner, Y: box.Get("top").Num(), Width: corner, Height: corner, Scale: 8},
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	pupil := pagetest.Open(t, scan(t, photograph))
+	pupil.Fill("#name", "A\n")
+	pupil.WaitText("#position", "Activity 1 of 3")
+	for _, number := range pupil.Texts(gridCells) {
+		if !strings.Contains(sheetText(p), " "+number+" ") {
+			t.Errorf("%s is on screen but not on paper", number)
+		}
+	}
+}
+
+// Thirty pupils share three tablets. Every tenth needs hints, and one gives up.
+func TestAWholeRoundOfResults(t *testing.T) {
+	teacher := pagetest.Open(t, "#mode=class&plan=grid:8,1,6,3,5,7,4,9,_~numbers:normal;grid:2,7,6,9,5,1,4,_,_~numbers:normal~sum:15&title=Monday")
+	teacher.Click("#hand-out")
+	handedOut := scanScreen(t, teacher)
+	teacher.Press("Escape")
+	var links []string
+	for device := range 3 {
+		tablet := pagetest.Open(t, handedOut, pagetest.Size(768, 1024))
+		for seat := range 10 {
+			name := fmt.Sprintf("Pupil %c%d", 'A'+device, seat)
+			if tablet.Fill("#name", name+"\n"); seat == 1 {
+				tablet.Reload()
+			}
+			waitSquare(tablet, "8 1 6 3 5 7 4 9 _")
+			tablet.Type("2")
+			tablet.Click("#next")
+			switch {
+			case seat == 0 && device == 0:
+				placeFromTray(tablet, 3, 2, 8)
+				tablet.Click("#check")
+				tablet.Press("Enter", "Enter")
+				tablet.Click("#summary")
+				tablet.WaitText("#result", "Pupil A0. 1 of 2 done.")
+				tablet.Axe()
+			case seat == 0:
+				tablet.Click("#hint")
+				for tablet.Count("#to-summary") == 0 {
+					tablet.Press("Enter")
+				}
+				tablet.Click("#to-summary")
+			default:
+				tablet.Type("3\n")
+				tablet.Click(`[data-token="8"]`)
+				tablet.Click("#to-summary")
+			}
+			if seat == 0 || seat == 9 {
+				if tablet.Click("#hand-in"); seat == 9 {
+					tablet.ClickText("All 10 pupils on this device")
+				}
+				links = append(links, scanScreen(t, tablet))
+				tablet.Press("Escape")
+			}
+			tablet.Click("#next-pupil")
+		}
+		if device == 0 {
+			tablet.Click("#hand-in")
+			tablet.Click("#erase-names")
+			tablet.Click("#erase-confirm")
+			tablet.WaitFor(`!JSON.stringify(localStorage).includes("Pupil")`)
+		}
+	}
+
+	teacher.Rod.MustActivate()
+	teacher.Click("#results")
+	scanned := teacher.NewTab(links[1])
+	scanned.WaitText("#receipts", "Added: Pupil A9")
+	scanned.WaitFor(`!location.hash.includes("result=")`)
+	teacher.Rod.MustActivate()
+	teacher.WaitCount("#marks tbody tr", 10)
+	teacher.Click("#paste-results")
+	teacher.Paste("Here they are:\n" + strings.Join(links, ". ") + " " + links[3][:len(links[3])-20])
+	teacher.Click("#collect")
+	teacher.WaitText("#receipts", "is damaged")
+	teacher.Reload()
+	teacher.WaitCount("#marks tbody tr", 30)
+	teacher.WaitText("#stuck", "May need help: Pupil A0, Pupil B0 and Pupil C0.")
+	teacher.WaitText("#marks tfoot", "30 of 3029 of 30")
+	teacher.Axe()
+	if _, file := teacher.Download(func() { teacher.Click("#results-csv") }); !strings.Contains(string(file), "'Pupil A0,100,0,0,,0,3\r\n'Pupil A1,100,0,0,100,0,0\r\n") {
+		t.Errorf("the CSV is %s", file)
+	}
+	teacher.Click("#erase-names")
+	teacher.Click("#erase-confirm")
+	teacher.WaitCount("#marks", 0)
+}

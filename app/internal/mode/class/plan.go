@@ -1,0 +1,78 @@
+package class
+
+import (
+	"slices"
+
+	"magicsquare/app/internal/activity"
+	"magicsquare/app/internal/link"
+	"magicsquare/app/internal/store"
+	"magicsquare/app/internal/text/phrase"
+	"magicsquare/magic/puzzle"
+)
+
+// withParts takes the plan's items. One recipe of puzzles is a plain sheet, with a link like those of the first release.
+func (s Settings) withParts(parts []activity.Part) Settings {
+	plain := len(parts) == 1 && parts[0].Link().Get(link.Generator) != ""
+	s.Plan = activity.Plan{Parts: parts, Listed: !plain}
+	return s
+}
+
+// Handout is the plan as learners get it.
+func (s Settings) Handout() activity.Plan {
+	return activity.Plan{Parts: s.Plan.Parts, Listed: true, Name: s.PrintedTitle(), AsksName: !s.Anonymous}
+}
+
+// Replaced puts an item in a place of the plan, or at its end, or says why not. An item with no seed is given this one.
+func (s Settings) Replaced(kinds *activity.Table, place int, item link.Link, seed uint64) (Settings, phrase.Phrase) {
+	part, faults := kinds.ReadPart(link.Link{}.WithSeed(seed).Merge(item).WithInt(link.Generator, puzzle.Version))
+	if faults != nil {
+		return s, faults[0].In
+	}
+	parts := slices.Clone(s.Plan.Parts)
+	next := s.withParts(slices.Replace(parts, place, min(place+1, len(parts)), part))
+	if next.Plan.Count() > activity.MaxTasks {
+		return s, phrase.Of("practice.plan.too-long", "limit", activity.MaxTasks)
+	}
+	return next, nil
+}
+
+// Added puts an item at the end of the plan. The sheet that Class opens on makes way for it.
+func (s Settings) Added(kinds *activity.Table, item link.Link, seed uint64) (Settings, phrase.Phrase) {
+	if s.Plan.Link().String() == plainSheet.Link().String() {
+		return s.Replaced(kinds, 0, item, seed)
+	}
+	return s.Replaced(kinds, len(s.Plan.Parts), item, seed)
+}
+
+// Removed takes an item out, unless it is the only one.
+func (s Settings) Removed(place int) Settings {
+	if len(s.Plan.Parts) == 1 {
+		return s
+	}
+	return s.withParts(slices.Delete(slices.Clone(s.Plan.Parts), place, place+1))
+}
+
+// Moved exchanges an item with the next (+1) or the one before (-1).
+func (s Settings) Moved(place, by int) Settings {
+	parts := slices.Clone(s.Plan.Parts)
+	if to := place + by; to >= 0 && to < len(parts) {
+		parts[place], parts[to] = parts[to], parts[place]
+	}
+	return s.withParts(parts)
+}
+
+// Reseeded draws other puzzles for every item that is made from a recipe.
+func (s Settings) Reseeded(kinds *activity.Table, draw func() uint64) Settings {
+	for place, part := range s.Plan.Parts {
+		if item := part.Link(); item.Get(link.Generator) != "" {
+			s, _ = s.Replaced(kinds, place, item.Without(link.Seed), draw())
+		}
+	}
+	return s
+}
+
+// DraftsIn returns the plans saved in a storage. The Text of each is its link.
+func DraftsIn(backend store.Backend) store.Shelf {
+	const mostDrafts = 50
+	return store.Shelf{Backend: backend, Name: "class", Capacity: mostDrafts}
+}

@@ -1,0 +1,30 @@
+// Package view has what a learner's summary and a teacher's table share.
+package view
+
+import (
+	"magicsquare/app/internal/results"
+	"magicsquare/app/internal/ui"
+	"magicsquare/app/internal/ui/dom"
+	"magicsquare/magic/words"
+)
+
+// Status draws how an activity went, with the words for a screen reader.
+func Status(lang words.Lang, m results.Mark) *dom.Node {
+	switch {
+	case m.Done:
+		return dom.E("span", "status done", ui.Icon("tick"), lang.Say("results.score", "score", m.Score))
+	case m.Begun:
+		return dom.E("span", "status", lang.Say("results.begun"))
+	}
+	return dom.E("span", "status muted", dom.E("span", "", "–").Aria("hidden", true), dom.E("span", "unseen", lang.Say("results.not-begun")))
+}
+
+// EraseButton is the one control that erases names. then is called once they are gone.
+func EraseButton(h ui.Host, then func()) *dom.Node {
+	return ui.Button("bin", h.Say("results.erase"), func() {
+		ui.Confirm(h, "results.erase", "results.erase.warning", func() {
+			results.EraseNames(h.Storage())
+			then()
+		}, nil)
+	}).Class("quiet").Attr("id", "erase-names")
+}
