@@ -52,7 +52,7 @@ func moved(t *testing.T, a activity.Activity, dice *rand.Rand) activity.Activity
 	switch a := a.(type) {
 	case fill.Attempt:
 		typed, _ := a.MovedTo(cell).Pressed(strconv.Itoa(dice.IntN(10)), "en")
-		return []fill.Attempt{typed, a.Hinted(), a.Hinted(), a.Checked(), a.Undone(), a.Tapped(cell).Picked(magic.Int(dice.Int64N(10)))}[dice.IntN(6)]
+		return []fill.Attempt{typed, a.Hinted(), a.Hinted(), a.Checked(), a.Undone(), a.Redone(), a.PencilTaken(), a.Tapped(cell).Picked(magic.Int(dice.Int64N(10)))}[dice.IntN(8)]
 	case quiz.Attempt:
 		typed, _ := a.Tapped(cell).Pressed(strconv.Itoa(dice.IntN(10)), "en")
 		return []quiz.Attempt{typed, typed.Entered(), a.Hinted(), a.Hinted().Hinted(), a.Checked(), a.Tapped(cell), a.Decided(cell.Row == 0)}[dice.IntN(7)]

@@ -147,8 +147,8 @@ func TestAMissGetsTheRuleThenAHintThenTheMove(t *testing.T) {
 func TestMarksAndSwaps(t *testing.T) {
 	e := withConstant(start(t, "method=blocks&n=8"))
 	wantSaid(t, tap(e, 1, 1, 1, 3), "a quarter of 8")
-	wantSaid(t, tap(e, 3, 3, 3, 6, 4, 4, 5, 3), "how far the block goes")
-	wantSaid(t, tap(e, 3, 3, 1, 1, 6, 6), "Right. As 8 ÷ 2 = 4")
+	wantSaid(t, tap(e, 3, 3, 3, 6, 4, 4, 5, 3), "That cell is in a block")
+	wantSaid(t, tap(e, 3, 3, 3, 6, 6, 6), "Right. As 8 ÷ 2 = 4")
 
 	dice := rand.New(rand.NewPCG(7, 8))
 	for e = start(t, "method=strachey&n=10"); e.next().Action != magic.Mark; {
@@ -237,4 +237,60 @@ func TestHelpGoesOnFromTheSameMoveAfterAReload(t *testing.T) {
 	wantSaid(t, reloaded("method=siamese&n=3").Helped(), "1 goes in row 1")
 	wantSaid(t, reloaded("method=blocks&n=4").Helped(), "Mark the cell in row 1, column 1")
 	wantSaid(t, tap(reloaded("method=blocks&n=4"), 2, 4), "Mark the cell in row 1, column 1")
+}
+
+func TestTheBlockThatIsBegunIsTheOneJudged(t *testing.T) {
+	e := withConstant(start(t, "method=blocks&n=8"))
+	cornersDone := tap(e, 1, 1, 2, 2, 1, 7, 2, 8, 7, 1, 8, 2, 7, 7, 8, 8)
+	wantSaid(t, tap(cornersDone, 3, 3, 7, 6), "Not quite. The centre takes")
+	wantSaid(t, tap(e, 1, 1, 3, 2), "Not quite. Each corner takes")
+	wantSaid(t, tap(e, 1, 1, 4, 4), "Not quite. Each corner takes")
+	wantSaid(t, tap(e.Helped(), 3, 3).Helped(), "starts in row 3, column 3")
+	other := tap(e, 1, 1, 1, 2, 1, 7)
+	if wantSaid(t, other, "First finish"); other.Result().Wrong != 0 {
+		t.Error("a cell of another corner is a mistake")
+	}
+
+	cellByCell := cornersDone
+	for i := range 16 {
+		cellByCell = tap(cellByCell, 3+i/4, 3+i%4)
+	}
+	for _, done := range []Exercise{cellByCell, tap(cornersDone, 3, 3, 3, 6, 6, 3, 6, 6)} {
+		if r := done.Result(); r.Wrong != 0 || done.help != unaided || done.next().Action != magic.Write {
+			t.Errorf("the centre ends at %s", done.Progress())
+		}
+	}
+}
+
+func TestOrder6SpeaksOfWhatWasTapped(t *testing.T) {
+	dice := rand.New(rand.NewPCG(7, 8))
+	e := start(t, "method=strachey&n=6")
+	for e.next().Action != magic.Mark {
+		e = rightMove(e, dice)
+	}
+	wantSaid(t, tap(e, 2, 5), "only A and D")
+	for e.next().Action != magic.Swap {
+		e = rightMove(e, dice)
+	}
+	for row, want := range map[int][2]string{1: {"8 ", "below"}, 4: {"35 ", "above"}} {
+		picked := tap(e, row, 1)
+		if wantSaid(t, tap(picked, 6, 6, 6, 5), want[0]+"swaps with the number 3 rows "+want[1]); !strings.Contains(picked.Prompt("en"), want[0]) {
+			t.Errorf("the prompt is %q", picked.Prompt("en"))
+		}
+	}
+}
+
+func TestWrongMovesAreCountedAndKept(t *testing.T) {
+	e := start(t, "method=siamese&n=3").Answered("x", "en").Answered("12", "en")
+	e = tap(withConstant(e), 3, 3).Helped()
+	again, ok := restored(e, "h:2w2")
+	if e.Progress() != "h:2w2" || !ok || again.Result() != e.Result() || e.Result().Wrong != 2 {
+		t.Errorf("%s gives %+v, and then %+v", e.Progress(), e.Result(), again.Result())
+	}
+	for !e.Finished() {
+		e = e.Helped()
+	}
+	if said, _ := e.Said("fr"); e.Score() != 0 || strings.Contains(said, "Bravo") {
+		t.Errorf("with %d%%: %s", e.Score(), said)
+	}
 }

@@ -41,12 +41,14 @@ type Exercise struct {
 
 	// The moves that were put to the learner, as against finished automatically.
 	firstTime, aided []int
+	misses           int
 
 	// The move under way.
 	help   help
 	tapped []magic.Cell // part of a block, or the first cell of a swap
 	wrong  *magic.Cell
-	aim    int // the step that the help is about
+	closed magic.Area // the block just marked, in which a further tap is no mistake
+	aim    int        // the step that the help is about
 
 	message func(words.Lang) string
 	mood    phrase.Mood
@@ -128,7 +130,7 @@ func (e Exercise) making(i int) Exercise {
 	for !e.Finished() && !isMove(e.next()) {
 		e.made = append(e.made, e.pending()[0])
 	}
-	e.help, e.tapped, e.wrong = unaided, nil, nil
+	e.help, e.tapped, e.wrong, e.closed = unaided, nil, nil, magic.Area{}
 	return e
 }
 
@@ -154,7 +156,11 @@ func (e Exercise) answering(i int, verdict string, mood phrase.Mood) Exercise {
 func (e Exercise) Said(lang words.Lang) (string, phrase.Mood) {
 	switch {
 	case e.Finished():
-		return lang.Say("byhand.finished", "sum", magic.Constant(e.Order())) + " " +
+		key := "byhand.finished"
+		if e.Score() < 50 {
+			key += ".helped"
+		}
+		return lang.Say(key, "sum", magic.Constant(e.Order())) + " " +
 			lang.Say("byhand.score", "right", len(e.firstTime), "asked", e.asked(), "score", e.Score()), phrase.Right
 	case e.message == nil:
 		return "", ""

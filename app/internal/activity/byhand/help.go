@@ -1,6 +1,8 @@
 package byhand
 
 import (
+	"slices"
+
 	"magicsquare/app/internal/text/phrase"
 	"magicsquare/magic"
 	"magicsquare/magic/words"
@@ -24,19 +26,17 @@ func (e Exercise) Helped() Exercise {
 		return e
 	}
 	i := e.pending()[0]
-	switch {
-	case e.help > unaided:
+	if len(e.tapped) > 0 {
+		i = e.begun()
+	} else if e.help > unaided {
 		i = e.aim
-	case len(e.tapped) > 0 && e.next().Action == magic.Swap:
-		i = e.swapOf(e.tapped[0])
-	case len(e.tapped) > 0:
-		i = e.nearest(e.pending(), e.tapped[len(e.tapped)-1])
 	}
 	return e.helping(i, "byhand.missed."+e.lesson.Steps[i].Rule, false)
 }
 
 // missing answers a wrong move, made in a cell unless that is nil, when step i was to be made.
 func (e Exercise) missing(i int, ruleKey string, at *magic.Cell) Exercise {
+	e.misses = min(e.misses+1, mostMisses)
 	if e = e.helping(i, ruleKey, true); e.help != unaided {
 		e.wrong = at
 	}
@@ -44,23 +44,19 @@ func (e Exercise) missing(i int, ruleKey string, at *magic.Cell) Exercise {
 }
 
 func (e Exercise) helping(i int, ruleKey string, missed bool) Exercise {
-	if e.help > unaided && e.lesson.Steps[i].Action == magic.Mark {
+	if e.help > unaided && len(e.tapped) == 0 && e.lesson.Steps[i].Action == magic.Mark {
 		i = e.aim // the rule, the hint and the move are about one block
 	}
 	step, key := e.lesson.Steps[i], ruleKey
 	switch {
 	case e.help == toldHint:
-		next := e.answering(i, "byhand.shown", phrase.Help)
-		for _, c := range e.tapped { // what was begun of other blocks stays
-			if step.Action == magic.Mark && !placeOf(step).Contains(c) {
-				next.tapped = append(next.tapped, c)
-			}
-		}
-		return next
+		return e.answering(i, "byhand.shown", phrase.Help)
 	case e.help == toldRule && isConstant(step):
 		key = "byhand.hint.constant"
 	case e.help == toldRule && step.Action == magic.Mark && placeOf(step).Rows*placeOf(step).Cols == 1:
 		key = "byhand.hint.mark.cell"
+	case e.help == toldRule && step.Action == magic.Swap && slices.Contains(e.tapped, step.Other):
+		key = "byhand.hint.swap.up"
 	case e.help == toldRule:
 		key = "byhand.hint." + map[magic.Action]string{magic.Write: "write", magic.Mark: "mark", magic.Swap: "swap"}[step.Action]
 	}

@@ -38,7 +38,7 @@ func (e Exercise) Another() (link.Link, phrase.Phrase) {
 
 // Result implements activity.Activity. A move that needed help counts as a hint, whether it was asked for or missed.
 func (e Exercise) Result() activity.Result {
-	return activity.Result{Done: e.Finished(), Score: e.Score(), Hints: len(e.aided)}
+	return activity.Result{Done: e.Finished(), Score: e.Score(), Hints: len(e.aided), Wrong: e.misses}
 }
 
 // Card implements activity.Activity.

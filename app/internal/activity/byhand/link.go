@@ -1,6 +1,7 @@
 package byhand
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -59,8 +60,13 @@ const (
 	aided     = 'h'
 )
 
+const (
+	missesMark = "w" // before the count of wrong moves, which version 1 did not keep
+	mostMisses = 999
+)
+
 // Progress writes a letter for each of the lesson's steps up to the last one made, then
-// the help given on the move under way: "rrhaa:1".
+// the help given on the move under way, and any wrong moves: "rrhaa:1w3".
 func (e Exercise) Progress() string {
 	letters := slices.Repeat([]byte{notMade}, len(e.lesson.Steps))
 	for _, i := range e.made {
@@ -72,20 +78,28 @@ func (e Exercise) Progress() string {
 	for _, i := range e.firstTime {
 		letters[i] = firstTime
 	}
-	return strings.TrimRight(string(letters), string(notMade)) + ":" + strconv.Itoa(int(e.help))
+	text := strings.TrimRight(string(letters), string(notMade)) + ":" + strconv.Itoa(int(e.help))
+	if e.misses > 0 {
+		text += missesMark + strconv.Itoa(e.misses)
+	}
+	return text
 }
 
 // LongestProgress is a length that Progress never passes.
-func (e Exercise) LongestProgress() int { return len(e.lesson.Steps) + len(":0") }
+func (e Exercise) LongestProgress() int {
+	return len(e.lesson.Steps) + len(":0"+missesMark+strconv.Itoa(mostMisses))
+}
 
 // Restored reads what Progress wrote for the same exercise.
 func (e Exercise) Restored(progress string) (activity.Activity, bool) {
 	letters, helpText, _ := strings.Cut(progress, ":")
+	helpText, missesText, _ := strings.Cut(helpText, missesMark)
+	misses, counted := link.Int(cmp.Or(missesText, "0"), 0, mostMisses)
 	given, ok := link.Int(helpText, int(unaided), int(toldHint))
-	if !ok || len(letters) > len(e.lesson.Steps) {
+	if !ok || !counted || len(letters) > len(e.lesson.Steps) {
 		return e, false
 	}
-	next := Exercise{lesson: e.lesson}
+	next := Exercise{lesson: e.lesson, misses: misses}
 	for i, letter := range []byte(letters) {
 		switch {
 		case letter == notMade, letter == automatic && next.isMade(i):

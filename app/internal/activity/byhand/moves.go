@@ -38,6 +38,9 @@ func (e Exercise) Tapped(c magic.Cell) Exercise {
 		if last := e.frame().Step(); last.Action == magic.Write && last.Cell == c {
 			return e // the second half of a double tap
 		}
+		if e.closed.Contains(c) {
+			return e.remarking("byhand.already-marked")
+		}
 		return e.missing(i, "byhand.missed."+e.next().Rule, &c)
 	case magic.Mark:
 		return e.marking(c)
@@ -47,33 +50,44 @@ func (e Exercise) Tapped(c magic.Cell) Exercise {
 	return e.remarking("byhand.constant-first")
 }
 
-// marking completes a block once the cells tapped in it reach all its four sides.
+// marking takes a cell of one block at a time. The block is complete once all its cells are
+// tapped, or once a leap, as to the opposite corner, shows all its four sides.
 func (e Exercise) marking(c magic.Cell) Exercise {
 	i := e.nearest(e.group(), c)
-	step := e.lesson.Steps[i]
-	block := placeOf(step)
+	step, aim := e.lesson.Steps[i], e.nearest(e.pending(), c)
+	block, rule := placeOf(step), step.Rule // the rule missed may be that of a block already marked, and now overstepped
+	if len(e.tapped) > 0 {
+		aim = e.begun()
+		rule = e.lesson.Steps[aim].Rule
+	}
 	switch {
-	case !block.Contains(c): // the rule missed may be that of a block already marked, and now overstepped
-		return e.missing(e.nearest(e.pending(), c), "byhand.missed."+step.Rule, &c)
-	case e.isMade(i) || slices.Contains(e.tapped, c):
+	case block.Contains(c) && e.isMade(i) || slices.Contains(e.tapped, c):
 		return e.remarking("byhand.already-marked")
+	case c.Col >= e.Order()/2 && !slices.ContainsFunc(e.group(), func(i int) bool { return placeOf(e.lesson.Steps[i]).Col >= e.Order()/2 }):
+		return e.missing(aim, "byhand.missed.mark-left", &c)
+	case !block.Contains(c) || rule != step.Rule:
+		return e.missing(aim, "byhand.missed."+rule, &c)
+	case i != aim:
+		return e.remarking("byhand.finish-block")
 	}
-	var inside, outside []magic.Cell
-	for _, each := range append(slices.Clip(e.tapped), c) {
-		if block.Contains(each) {
-			inside = append(inside, each)
-		} else {
-			outside = append(outside, each)
-		}
-	}
-	if around(inside...) == block {
+	leap := !slices.ContainsFunc(e.tapped, func(t magic.Cell) bool { a := around(t, c); return a.Rows*a.Cols == 2 })
+	tapped := append(slices.Clip(e.tapped), c)
+	if len(tapped) == block.Rows*block.Cols || leap && around(tapped...) == block {
 		e = e.answering(i, "byhand.right", phrase.Right)
-		e.tapped = outside
+		e.closed = block
 		return e
 	}
 	e = e.remarking("byhand.part-marked")
-	e.tapped, e.mood = append(outside, inside...), phrase.Right
+	e.tapped, e.mood = tapped, phrase.Right
 	return e
+}
+
+// begun returns the step that the cells tapped so far belong to.
+func (e Exercise) begun() int {
+	if e.next().Action == magic.Swap {
+		return e.swapOf(e.tapped[0])
+	}
+	return e.nearest(e.pending(), e.tapped[0])
 }
 
 // nearest returns the step whose block is nearest to c. It prefers one in c's row,

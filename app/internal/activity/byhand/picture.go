@@ -30,12 +30,12 @@ func (e Exercise) Picture(lang words.Lang) board.Picture {
 	if e.help != unaided || len(e.tapped) > 0 {
 		p.Figure = board.Figure{Key: p.Figure.Key, Frames: p.Figure.Frames} // the last move's arrows would mislead
 	}
+	if e.help == toldHint && !e.AsksConstant() {
+		p.Axes = board.FromOne
+	}
 	hinted := e.drawHint(&p.Figure)
 	p.Face = func(c magic.Cell) board.Face {
 		face := lessonFace(c)
-		if face.Text == "" && face.Label == "" {
-			face.Label = lang.Say("practice.blank")
-		}
 		if action == magic.Swap {
 			if i := e.swapOf(c); i >= 0 && e.isMade(i) {
 				face.Look, face.Label = face.Look&^board.Marked|board.Entered, lang.Say("byhand.swapped", "text", face.Text)

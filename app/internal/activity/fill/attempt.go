@@ -11,10 +11,7 @@ import (
 	"magicsquare/magic/words"
 )
 
-const (
-	maxTyped = 12 // characters
-	maxUndo  = 200
-)
+const maxTyped = 12 // characters
 
 // An Attempt is a learner's work on one puzzle.
 type Attempt struct {
@@ -24,11 +21,15 @@ type Attempt struct {
 	// Aimed says that the learner chose the cursor's cell for what comes next. If not, a tile is Held until they do.
 	Aimed bool
 	Held  *magic.Number
+	// Pencil makes the numbers that are entered pencil marks.
+	Pencil bool
 
-	grid    *magic.Grid // clues and entries; never changed in place
-	solved  bool
-	draft   string // being typed in the cursor's cell
-	earlier []moment
+	grid   *magic.Grid // clues and entries; never changed in place
+	solved bool
+	draft  string // being typed in the cursor's cell
+	notes  notes
+
+	earlier, later []moment
 
 	hint    hint
 	helps   int          // cells that a hint explained, which lower the score
@@ -38,16 +39,11 @@ type Attempt struct {
 	lang    words.Lang // of the draft
 }
 
-// A moment is what Undo goes back to.
-type moment struct {
-	grid   *magic.Grid
-	cursor magic.Cell
-}
-
 // Feedback is the answer to the learner's last gesture, and the places that it speaks of.
 type Feedback struct {
 	Message phrase.Phrase
 	Mood    phrase.Mood
+	Made    bool // its lines have just come right
 	lines   []magic.Line
 	cells   []magic.Cell // to look at
 	wrong   []magic.Cell
@@ -83,11 +79,7 @@ func (a Attempt) Said(lang words.Lang) (string, phrase.Mood) {
 		return a.flaw(lang), phrase.Wrong
 	case a.solved:
 		total := a.lines(a.grid).Total(magic.Line{}).Value
-		help := lang.Say("practice.solved.alone")
-		if a.helps > 0 {
-			help = lang.Say("practice.solved.helped", "count", a.helps, "score", a.Score())
-		}
-		return lang.Say(a.productKey("practice.solved"), "sum", lang.Quantity(total, a.Style)) + " " + help, phrase.Right
+		return lang.Say(a.productKey("practice.solved"), "sum", lang.Quantity(total, a.Style)) + " " + a.Result().Closing(lang), phrase.Right
 	}
 	return a.Feedback.Message.In(lang), a.Feedback.Mood
 }
@@ -173,7 +165,10 @@ func (a Attempt) Committed() Attempt {
 	return a.Entered(x)
 }
 
-// Entered writes x in the cursor's cell.
+// Dropped takes a tile that was dragged to a cell.
+func (a Attempt) Dropped(x magic.Number, c magic.Cell) Attempt { return a.MovedTo(c).Entered(x) }
+
+// Entered writes x in the cursor's cell. A cell that holds a number has no room for pencil marks.
 func (a Attempt) Entered(x magic.Number) Attempt {
 	switch {
 	case !a.Open():
@@ -186,6 +181,9 @@ func (a Attempt) Entered(x magic.Number) Attempt {
 		})
 	case len(shortest(x)) > a.longest:
 		return a.refused(phrase.Of("practice.too-long", "limit", a.longest))
+	case a.Pencil && !a.isFilled(a.Cursor):
+		a.Held = nil
+		return a.noted(x)
 	}
 	grid := a.grid.Clone()
 	grid.Set(a.Cursor.Row, a.Cursor.Col, x)
@@ -193,29 +191,19 @@ func (a Attempt) Entered(x magic.Number) Attempt {
 	return a.changedTo(grid)
 }
 
-// Erased empties the cursor's cell.
+// Erased empties the cursor's cell of its number, or else of its pencil marks.
 func (a Attempt) Erased() Attempt {
 	switch {
 	case !a.Open():
 		return a
 	case a.isClue(a.Cursor):
 		return a.refused(phrase.Of("practice.clue"))
+	case !a.isFilled(a.Cursor) && a.draft == "" && len(a.notes[a.Cursor]) > 0:
+		return a.withNotes(nil)
 	}
 	grid := a.grid.Clone()
 	grid.Clear(a.Cursor.Row, a.Cursor.Col)
 	return a.changedTo(grid)
-}
-
-// CanUndo reports whether Undone would change something.
-func (a Attempt) CanUndo() bool { return a.Open() && (a.draft != "" || len(a.earlier) > 0) }
-
-// Undone takes back the last change.
-func (a Attempt) Undone() Attempt {
-	if last := len(a.earlier) - 1; a.CanUndo() && a.draft == "" {
-		a.grid, a.Cursor, a.earlier = a.earlier[last].grid, a.earlier[last].cursor, a.earlier[:last]
-	}
-	a.draft, a.Feedback, a.hint = "", Feedback{}, hint{}
-	return a
 }
 
 func (a Attempt) refused(why phrase.Phrase) Attempt {
@@ -225,10 +213,10 @@ func (a Attempt) refused(why phrase.Phrase) Attempt {
 
 func (a Attempt) changedTo(grid *magic.Grid) Attempt {
 	if !grid.Equal(a.grid) {
-		kept := a.earlier[max(0, len(a.earlier)+1-maxUndo):]
-		a.earlier = append(slices.Clip(kept), moment{a.grid, a.Cursor})
+		a = a.remembering()
 	}
-	a.grid, a.draft, a.Feedback, a.hint = grid, "", Feedback{}, hint{}
+	a = a.at(moment{grid, a.notes, a.Cursor})
+	a.Feedback = a.linesMade()
 	if grid.Blanks() == 0 {
 		var broken bool
 		a.Feedback, broken = a.breach(grid)

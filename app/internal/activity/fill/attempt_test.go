@@ -214,3 +214,48 @@ func TestNumbersAreReadInTheLearnersLanguage(t *testing.T) {
 		}
 	}
 }
+
+func TestRedoAndPencilMarks(t *testing.T) {
+	top, three := magic.Cell{Col: 1}, magic.Int(3)
+	start := puzzleOf(t, loShu)
+	a := start.PencilTaken().Dropped(three, top).Picked(magic.Int(1)).Picked(magic.Int(9)).Picked(magic.Int(9))
+	if face := a.face(english, top); face.Note != "1 3" || face.Text != "" || a.Progress() != start.Progress() {
+		t.Fatalf("the cell shows %+v, and %s is saved", face, a.Progress())
+	}
+	if a.Erased().note(english, top) != "" || a.Erased().Undone().note(english, top) != "1 3" || a.Hinted().Hinted().Hinted().grid.Blanks() != 3 {
+		t.Error("the marks are not erased and brought back, or a hint writes in pencil")
+	}
+	a = a.PencilTaken().Dropped(three, top)
+	if undone := a.Undone(); undone.face(english, top).Note != "1 3" || undone.Redone().Progress() != a.Progress() || undone.Entered(magic.Int(1)).CanRedo() {
+		t.Errorf("undone: %s, redone: %s", undone.Progress(), undone.Redone().Progress())
+	}
+}
+
+func TestALineThatComesRightIsMarkedUnlessTheSumIsHidden(t *testing.T) {
+	const grid = "grid=8,_,6,_,5,_,4,_,2&numbers=normal"
+	wantSaid(t, written(puzzleOf(t, grid+"&sum=15"), 1, 2, "1"), "8 + 1 + 6 = 15")
+	for _, a := range []Attempt{written(puzzleOf(t, grid), 1, 2, "1"), written(puzzleOf(t, grid+"&sum=15"), 1, 2, "3")} {
+		if a.Feedback.Made || len(a.Feedback.lines) > 0 {
+			t.Errorf("%s is marked", a.Progress())
+		}
+	}
+}
+
+func TestAnEasyPuzzleSpeaksToAChild(t *testing.T) {
+	a := puzzleOf(t, "grid=8,_,6,_,5,_,4,_,2&numbers=normal&sum=15&level=easy").Hinted()
+	wantSaid(t, a, "8 + ? + 6 = 15")
+	wantSaid(t, a.Hinted(), "8 + 1 + 6 = 15")
+}
+
+func TestTheCorrectionReachesEveryBlank(t *testing.T) {
+	for request, want := range map[string]string{
+		"kind=fractions&level=medium&n=4": "denominator", "unlisted=1&blanks=1": "= ", "kind=signed&sum=hidden": "opposite",
+		"grid=8,_,_,_,5,_,_,_,2&numbers=normal": "row 3, column 2",
+	} {
+		a := attemptOf(made(t, request, 1))
+		card := a.Card(english)
+		if steps := card.Correction(); len(steps) < a.Clues.Blanks() || len(steps) > a.Clues.Blanks()+1 || !strings.Contains(strings.Join(steps, " "), want) || (card.Caption == "") != a.unlisted() {
+			t.Errorf("%s: %q under %q", request, steps, card.Caption)
+		}
+	}
+}

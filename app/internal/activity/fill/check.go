@@ -72,6 +72,25 @@ func (p *Puzzle) wrongLine(grid *magic.Grid) (Feedback, bool) {
 	}}, true
 }
 
+// linesMade marks the full lines through the cursor that make the sum, unless that is hidden.
+func (a Attempt) linesMade() (made Feedback) {
+	if a.Rule.Sum == nil {
+		return made
+	}
+	lines := a.lines(a.grid)
+	made.lines = slices.DeleteFunc(magic.Lines(a.order()), func(line magic.Line) bool {
+		if !line.Contains(a.order(), a.Cursor) {
+			return true
+		}
+		total := lines.Total(line)
+		return total.Blanks > 0 || !total.Value.Equal(*a.Rule.Sum)
+	})
+	if len(made.lines) > 0 {
+		made.Mood, made.Made, made.Message = phrase.Right, true, func(lang words.Lang) string { return lines.Working(lang, made.lines[0]) }
+	}
+	return made
+}
+
 // An outlook says where the learner's entries lead. With neither field set, that is not known.
 type outlook struct {
 	solution *magic.Grid // one that keeps them all

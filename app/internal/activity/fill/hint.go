@@ -44,6 +44,7 @@ func (a Attempt) Hinted() Attempt {
 	case Explain:
 		return a.explained()
 	case Write:
+		a.Pencil = false
 		return a.MovedTo(h.deduction.Cell).Entered(h.deduction.Value)
 	case Remove:
 		return a.MovedTo(*h.astray).Erased()

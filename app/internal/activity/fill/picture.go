@@ -45,6 +45,14 @@ func (a Attempt) Tray() []Token {
 	return tray
 }
 
+// Target returns what every line must make, or "" if the learner is not told.
+func (p *Puzzle) Target(lang words.Lang) string {
+	if p.Rule.Sum == nil {
+		return ""
+	}
+	return lang.Quantity(*p.Rule.Sum, p.Style)
+}
+
 // Picture implements activity.Activity.
 func (a Attempt) Picture(lang words.Lang) board.Picture { return a.PictureWith(lang, false) }
 
@@ -56,6 +64,9 @@ func (a Attempt) PictureWith(lang words.Lang, liveSums bool) board.Picture {
 	}
 	if a.Open() {
 		p.Cursor, p.Follow = &a.Cursor, &a.Cursor
+	}
+	if f := a.Feedback; !f.Made && (len(f.lines)+len(f.cells)+len(f.wrong) > 0 || f.focus != nil) {
+		p.Axes = board.FromOne
 	}
 	p.Chars = min(utf8.RuneCountInString(a.draft), maxTyped)
 	for _, c := range a.cells() {
@@ -89,7 +100,9 @@ func (a Attempt) face(lang words.Lang, c magic.Cell) board.Face {
 	case filled:
 		face.Text, face.Look = lang.Number(x, a.Style), board.Entered
 	default:
-		face.Label = lang.Say("practice.blank")
+		if face.Note = a.note(lang, c); face.Note != "" {
+			face.Label = lang.Say("practice.pencil.marks", "marks", face.Note)
+		}
 	}
 	f := a.Feedback
 	if slices.Contains(f.cells, c) || slices.ContainsFunc(f.lines, func(line magic.Line) bool { return line.Contains(a.order(), c) }) {

@@ -132,10 +132,15 @@ func (a Attempt) committed() Attempt {
 		return a.saying(phrase.Of("practice.too-long", "limit", a.longest), phrase.Wrong)
 	case a.Task == puzzle.Mend:
 		return a.replacing(read.Value)
-	case unreduced:
-		return a.writing(a.Cursor, text, read.Value).saying(phrase.Of("practice.unreduced", "text", a.draft), phrase.Help)
 	}
-	return a.writing(a.Cursor, text, read.Value)
+	next := a.writing(a.Cursor, text, read.Value)
+	if unreduced {
+		next = next.saying(phrase.Of("practice.unreduced", "text", a.draft), phrase.Help)
+	}
+	if a.Task != puzzle.Judge && len(next.empty()) == 0 { // or guesses at the last place would be free
+		next, _ = next.marked()
+	}
+	return next
 }
 
 // read reads an entry's text.

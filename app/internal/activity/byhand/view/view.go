@@ -42,17 +42,17 @@ func (v *view) set(next byhand.Exercise) {
 
 func (v *view) Render(f activityview.Frame) *dom.Node {
 	e, lang := v.exercise(), v.Lang()
-	heading := f.Heading
+	heading, prompt := f.Heading, e.Prompt(lang)
 	if !f.Several {
 		heading = dom.E("div", "caption-head", dom.E("h2", "", lang.MethodName(e.Method())), dom.E("span", "muted", e.Phase(lang)))
 	}
 	return ui.Workspace(f.Top,
 		&ui.Board{Lang: lang, Picture: e.Picture(lang), OnPress: func(c magic.Cell) { v.set(v.exercise().Tapped(c)) }},
 		dom.E("div", "caption", heading, ui.ProgressBar(v.Say("byhand.progress"), e.Share()),
-			dom.E("p", "sentence", e.Prompt(lang)).Attr("id", "prompt", "aria-live", "polite").Aria("atomic", true)),
+			dom.E("div", "reply", dom.E("p", "sentence", ui.Prose(prompt)).Attr("id", "prompt", "aria-live", "polite").Aria("atomic", true), ui.ReadAloud(v.Host, prompt))),
 		dom.When(e.AsksConstant(), v.renderConstant()),
-		activityview.Feedback(e.Said(lang)),
-		dom.When(!e.Finished(), v.renderTools(e, f)), f.Ending).Class("by-hand")
+		v.Reply(e.Said(lang)),
+		dom.When(!e.Finished(), v.renderTools(e, f)), f.Ending).Class("by-hand").ClassIf(e.Finished(), "solved")
 }
 
 func (v *view) renderConstant() *dom.Node {

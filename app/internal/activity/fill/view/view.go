@@ -39,7 +39,7 @@ func (v *view) Leave() {}
 // answer takes the next attempt, whose feedback may be out of view on a small screen.
 func (v *view) answer(next fill.Attempt) {
 	v.Set(next)
-	if next.Feedback.Message != nil {
+	if next.Feedback.Message != nil && !next.Feedback.Made { // that one shows on the grid
 		ui.Reveal("#feedback")
 	}
 }
@@ -55,11 +55,15 @@ func (v *view) press(key string) (used bool) {
 }
 
 func (v *view) keyPressedInGrid(e dom.Event, _ magic.Cell) (used bool) {
-	if ui.Undoing(e) < 0 {
+	switch ui.Undoing(e) {
+	case -1:
 		v.Set(v.attempt().Undone())
-		return true
+	case 1:
+		v.Set(v.attempt().Redone())
+	default:
+		return !ui.Shortcut(e) && v.press(e.Get("key").String())
 	}
-	return !ui.Shortcut(e) && v.press(e.Get("key").String())
+	return true
 }
 
 // KeyPressed lets a learner type on after pressing Hint or Check.
@@ -84,29 +88,32 @@ func (v *view) Render(f activityview.Frame) *dom.Node {
 		OnCursor: func(c magic.Cell) { v.Set(v.attempt().MovedTo(c)) },
 		OnPress:  func(c magic.Cell) { v.answer(v.attempt().Tapped(c)) },
 	}
-	typing := a.Tray() == nil || v.usesKeypad
+	tokens := a.Tray()
+	typing := tokens == nil || v.usesKeypad
 	return ui.Workspace(f.Top, grid,
-		dom.E("div", "caption", f.Heading, dom.When(!a.Solved(), dom.E("p", "rules", a.Rules(lang)).Attr("id", "rules"))),
-		dom.When(a.Open(), v.renderNumbers(a, typing)), dom.When(a.Open(), v.renderTools(a, typing)),
-		activityview.Feedback(a.Said(lang)), f.Ending, caption, dom.When(a.Open(), v.renderAids(a, f))).
-		Class("puzzles").ClassIf(a.Aimed || typing, "aimed").
-		ClassIf(a.Clues.Blanks() > roomyTray || f.Several || a.Tray() == nil, "long-panel")
+		dom.E("div", "caption", f.Heading, dom.When(!a.Solved(), v.Instruction(v.Target(a.Target(lang), a.Rule.Product), a.Rules(lang)))),
+		dom.When(a.Open(), v.renderNumbers(a, tokens, typing)), dom.When(a.Open(), v.renderTools(a)),
+		v.Reply(a.Said(lang)), f.Ending, caption, dom.When(a.Open(), v.renderAids(a, f, tokens != nil))).
+		Class("puzzles").ClassIf(a.Aimed || typing, "aimed").ClassIf(a.Feedback.Made, "made").ClassIf(a.Solved(), "over solved").
+		ClassIf(a.Clues.Blanks() > roomyTray || f.Several || tokens == nil, "long-panel")
 }
 
 // renderNumbers is the tray, or the keypad. Like the keypad, the tray takes no focus: a keyboard types its numbers.
-func (v *view) renderNumbers(a fill.Attempt, typing bool) *dom.Node {
+func (v *view) renderNumbers(a fill.Attempt, tokens []fill.Token, typing bool) *dom.Node {
 	if typing {
 		return ui.Keypad(v.Lang(), func(key string) { v.press(key) })
 	}
 	tray := dom.E("section", "tray").Attr("id", "tray", "aria-label", v.Say("practice.tray")).
 		On("mousedown", func(e dom.Event) { e.PreventDefault() }).
-		On("click", func(e dom.Event) {
-			if token := browser.Within(e, "[data-token]"); token.Truthy() {
-				x, _ := magic.ParseNumber(token.Get("dataset").Get("token").String())
-				v.answer(v.attempt().Picked(x))
-			}
-		})
-	tokens := a.Tray()
+		On("click", onTile(func(_ dom.Event, _ browser.Value, x magic.Number) { v.answer(v.attempt().Picked(x)) })).
+		On("pointerdown", onTile(func(e dom.Event, tile browser.Value, x magic.Number) {
+			drag(tile, e, func(c magic.Cell) {
+				if now, still := v.Activity().(fill.Attempt); still && now.Puzzle == a.Puzzle {
+					v.answer(now.Dropped(x, c))
+					v.Update()
+				}
+			})
+		}))
 	for _, token := range tokens {
 		face := dom.E("span", "", ui.Maths(v.Lang().Number(token.Value, a.Style)))
 		if token.Used {
@@ -116,25 +123,35 @@ func (v *view) renderNumbers(a fill.Attempt, typing bool) *dom.Node {
 				Attr("type", "button", "tabindex", "-1", "data-token", token.Value.String()))
 		}
 	}
-	return tray.ClassIf(len(tokens) > roomyTray, "crowded")
+	erase := ui.IconButton("erase", v.Say("practice.erase"), v.does(fill.Attempt.Erased)).Class("token quiet").Attr("id", "erase", "tabindex", "-1")
+	return tray.Add(erase).ClassIf(len(tokens) > roomyTray, "crowded").ClassIf(a.Pencil, "pencil")
 }
 
-func (v *view) renderTools(a fill.Attempt, typing bool) *dom.Node {
+func onTile(do func(e dom.Event, tile browser.Value, x magic.Number)) func(dom.Event) {
+	return func(e dom.Event) {
+		if tile := browser.Within(e, "[data-token]"); tile.Truthy() {
+			x, _ := magic.ParseNumber(tile.Get("dataset").Get("token").String())
+			do(e, tile, x)
+		}
+	}
+}
+
+func (v *view) renderTools(a fill.Attempt) *dom.Node {
 	return dom.E("div", "practice-tools",
 		ui.Button("", v.Say("practice.check"), v.does(fill.Attempt.Checked)).Class("primary").Attr("id", "check"),
 		ui.Button("hint", v.Say("practice.hint."+string(a.NextHint())), v.does(fill.Attempt.Hinted)).Attr("id", "hint"),
 		ui.UsableIf(a.CanUndo(), ui.IconButton("undo", v.Say("practice.undo"), v.does(fill.Attempt.Undone))).Attr("id", "undo"),
-		dom.When(!typing, // the keypad has its own
-			ui.IconButton("erase", v.Say("practice.erase"), v.does(fill.Attempt.Erased)).Attr("id", "erase")))
+		ui.UsableIf(a.CanRedo(), ui.IconButton("redo", v.Say("practice.redo"), v.does(fill.Attempt.Redone))).Attr("id", "redo"))
 }
 
-func (v *view) renderAids(a fill.Attempt, f activityview.Frame) *dom.Node {
+func (v *view) renderAids(a fill.Attempt, f activityview.Frame, hasTray bool) *dom.Node {
 	liveKey := "practice.live-sums"
 	if a.Rule.Product {
 		liveKey += ".product"
 	}
 	return dom.E("div", "practice-aids",
 		ui.Checkbox("live-sums", v.Say(liveKey), v.LiveSums, func(on bool) { v.LiveSums = on }),
-		dom.When(a.Tray() != nil, ui.Checkbox("use-keypad", v.Say("practice.keypad"), v.usesKeypad, func(on bool) { v.usesKeypad = on })),
+		dom.When(hasTray, ui.Checkbox("use-keypad", v.Say("practice.keypad"), v.usesKeypad, func(on bool) { v.usesKeypad = on })),
+		ui.IconButton("pencil", v.Say("practice.pencil"), v.does(fill.Attempt.PencilTaken)).Attr("id", "pencil").Aria("pressed", a.Pencil),
 		f.Restart)
 }

@@ -85,7 +85,7 @@ func (v view) Render(f activityview.Frame) *dom.Node {
 	}
 	return ui.Workspace(f.Top, grid, dom.E("div", "caption", f.Heading, instruction), entry, keypad, tools, v.Reply(a.Said(lang)), f.Ending).
 		Class("puzzles quiz "+string(a.Task)).ClassIf(!a.Swaps(), "long-panel aimed").
-		ClassIf(done && (a.Task != puzzle.Judge || a.IsMagic()), "solved")
+		ClassIf(done, "over").ClassIf(done && (a.Task != puzzle.Judge || a.IsMagic()), "solved")
 }
 
 // renderEntry shows what is written outside the cells: x, or the sum of the cursor's line.
