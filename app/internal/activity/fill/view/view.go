@@ -152,6 +152,5 @@ func (v *view) renderAids(a fill.Attempt, f activityview.Frame, hasTray bool) *d
 	return dom.E("div", "practice-aids",
 		ui.Checkbox("live-sums", v.Say(liveKey), v.LiveSums, func(on bool) { v.LiveSums = on }),
 		dom.When(hasTray, ui.Checkbox("use-keypad", v.Say("practice.keypad"), v.usesKeypad, func(on bool) { v.usesKeypad = on })),
-		ui.IconButton("pencil", v.Say("practice.pencil"), v.does(fill.Attempt.PencilTaken)).Attr("id", "pencil").Aria("pressed", a.Pencil),
-		f.Restart)
+		dom.E("div", "", ui.IconButton("pencil", v.Say("practice.pencil"), v.does(fill.Attempt.PencilTaken)).Attr("id", "pencil").Aria("pressed", a.Pencil), f.Restart))
 }
