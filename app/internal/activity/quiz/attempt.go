@@ -142,7 +142,11 @@ func (a Attempt) Result() activity.Result {
 // Said returns the reply, or how the puzzle ended.
 func (a Attempt) Said(lang words.Lang) (string, phrase.Mood) {
 	if a.solved {
-		return strings.TrimSpace(lang.PuzzleAnswer(a.Puzzle) + " " + a.Result().Closing(lang) + " " + a.reply.text.In(lang)), phrase.Right
+		answer := lang.PuzzleAnswer(a.Puzzle)
+		if a.Task == puzzle.Mend { // the key's words would ask for what has just been done
+			answer = lang.Say("practice.solved", "sum", lang.PuzzleValue(a.Puzzle, a.Sum()))
+		}
+		return strings.TrimSpace(answer + " " + a.Result().Closing(lang) + " " + a.reply.text.In(lang)), phrase.Right
 	}
 	return a.reply.text.In(lang), a.reply.mood
 }
