@@ -167,7 +167,7 @@ func TestPuzzleThatComesAgainIsOwnedUpTo(t *testing.T) {
 	wantNoSidewaysScroll(page)
 	page.Click("#new-puzzle")
 	page.Click("#make")
-	page.WaitText("#toast", "vous avez déjà eu celle-ci")
+	page.WaitText("#toast", "tu as déjà eu celle-ci")
 }
 
 func TestPuzzleProgressShowsWhenMakingIsSlow(t *testing.T) {
