@@ -47,10 +47,8 @@ func TestAMissingLastSwapIsToldInOneSentence(t *testing.T) {
 
 func TestAFailedPropertyHasNoTicksAndEachGroupItsColour(t *testing.T) {
 	durer := opened(t, "grid=16,3,2,13,5,10,11,8,9,6,7,12,4,15,14,1")
-	wantWithin(t, sumsOf(viewOf(durer.WithProperty(magic.Bimagic))), "438", "310", "✗")
-	if sums := sumsOf(viewOf(durer.WithProperty(magic.Pandiagonal))); strings.Contains(sums, "✓") {
-		t.Error(sums)
-	}
+	wantText(t, sumsOf(viewOf(durer.WithProperty(magic.Bimagic))), "438 310 310 438 378 370 370 378 406 342")
+	wantText(t, sumsOf(viewOf(durer.WithProperty(magic.Pandiagonal))), "34"+strings.Repeat(" 34", 9))
 	light := spotlight{looks: map[magic.Cell]board.Look{}, tones: map[magic.Cell]int{}}
 	light.prove(&Proof{Groups: [][]magic.Cell{{{}, {Col: 1}}, {{}, {Row: 1}}}})
 	if light.tones[magic.Cell{}] != 1 || len(light.figure.Frames) != 1 || light.figure.Frames[0].Tone != 2 {

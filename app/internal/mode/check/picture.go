@@ -96,7 +96,8 @@ func (v View) sums(style magic.Style) func(magic.Line) board.Sum {
 	switch {
 	case v.squared():
 		total = board.Lines{Table: squares{v.Sheet}}.Total
-		target, compared = commonest(n, total)
+		target, _ = commonest(n, total)
+		compared = v.Findings.Has(magic.Bimagic)
 	case v.Products():
 		total, powers = v.Sheet.product, v.Sheet.Powers()
 		target, compared = commonest(n, total)

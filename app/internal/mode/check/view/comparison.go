@@ -17,7 +17,7 @@ func (c *screen) renderCompareButton(view check.View) *dom.Node {
 	}
 	return ui.Button("", c.Say(key), func() {
 		c.set(c.state.Comparing(magic.DefaultMethod(view.Sheet.Order()).Name()))
-		c.Focus("#compare-method, #grid")
+		c.Focus("#compare-close, #grid")
 	}).Attr("id", "compare")
 }
 
