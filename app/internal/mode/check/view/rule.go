@@ -14,6 +14,13 @@ func (c *screen) renderRule() *dom.Node {
 	if c.Locked() {
 		return dom.When(s.Rule != check.Rule{}, dom.E("p", "muted", title).Attr("id", "rule"))
 	}
+	toggled := func(e dom.Event) {
+		c.ruleOpen = e.Get("target").Get("open").Bool()
+		ui.Reveal("#rule")
+	}
+	if !c.ruleOpen { // its controls would be drawn again at each key
+		return dom.E("div", "", ui.Fold("rule", title).On("toggle", toggled))
+	}
 	changes := func(change func(*check.Rule, string)) func(string) {
 		return func(value string) {
 			next := c.state.Rule
@@ -43,7 +50,7 @@ func (c *screen) renderRule() *dom.Node {
 		ui.Problem("rule-problem", message),
 		ui.Checkbox("products", c.Say("check.rule.products"), s.Rule.Product, func(on bool) {
 			c.set(c.state.WithProducts(on))
-		})).On("toggle", func(dom.Event) { ui.Reveal("#rule") }))
+		})).On("toggle", toggled))
 }
 
 func (c *screen) renderPuzzleButton() *dom.Node {

@@ -31,6 +31,7 @@ type screen struct {
 	showKeypad    bool
 	letterKeys    bool
 	allProperties bool
+	ruleOpen      bool
 }
 
 var _ interface {
