@@ -2,6 +2,7 @@ package check
 
 import (
 	"cmp"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -77,6 +78,10 @@ func (v View) Picture() board.Picture {
 	for i := len(lines) - 1; i >= 0; i -= 1 + n/16 + n/32*3 {
 		p.SumChars = max(p.SumChars, utf8.RuneCountInString(p.Sum(lines[i]).Text))
 	}
+	const longestLetterSum = 9
+	if v.Sheet.lettered > 0 { // a longer sum is cut short, and spelled out when it is picked
+		p.SumChars = min(p.SumChars, longestLetterSum)
+	}
 	return v.Explore.Decorate(v.Lang, p)
 }
 
@@ -149,7 +154,11 @@ func (v View) widestCell(style magic.Style) int {
 	widest := max(2, len(strconv.Itoa(n*n)))
 	measure := func(c magic.Cell) {
 		const longestWord = 6
-		if e := v.Sheet.Shown(c); e.isRead() {
+		if e := v.Sheet.Shown(c); e.Letters != nil {
+			const oneLine = 9 // a longer expression wraps, and its cell has room for about half as many lines as characters
+			width := board.Width(e.In(v.Lang, style))
+			widest = max(widest, min(width, oneLine), int(math.Sqrt(float64(3*width))))
+		} else if e.isRead() {
 			widest = max(widest, board.Width(e.In(v.Lang, style)))
 		} else {
 			widest = max(widest, min(utf8.RuneCountInString(e.Text), longestWord))
