@@ -14,8 +14,8 @@ func TestAccessOfBuildAndTheDialogs(t *testing.T) {
 		"French, light":          {pagetest.Lang("fr"), pagetest.Size(1920, 1080)},
 	} {
 		t.Run(name, func(t *testing.T) {
-			p := pagetest.Open(t, "#n=2&mode=nonsense", append(options, pagetest.ReducedMotion())...)
-			p.Click("#own summary")
+			p := pagetest.Open(t, "#n=2&mode=nonsense", append(options, pagetest.ReducedMotion(), pagetest.Allow("mode=nonsense"))...)
+			p.Click("#own")
 			p.Axe()
 			for _, view := range [][2]string{
 				{"#n=6&step=50&line=r1", "#addition"}, {"#n=4&step=4&embed=1", "#new-tab"}, {"#n=7&view=value", ".legend"},
@@ -59,12 +59,12 @@ func TestBuildByKeyboardAlone(t *testing.T) {
 	p.Press("ArrowDown", "End")
 	p.WaitText("#"+p.Attr("#grid", "aria-activedescendant"), "7")
 	p.Press("Tab", "ArrowDown", "ArrowDown")
-	p.WaitText("[role=status] #addition", "3 + 5 + 7 = 15")
+	p.WaitText("#announcer", "3 + 5 + 7 = 15")
 	p.Press("Escape")
 	p.WaitCount("#addition", 0)
 
-	tabUntil(t, p, "step-first")
-	p.Press("Enter", "ArrowRight", "PageDown")
+	tabUntil(t, p, "play")
+	p.Press("Enter", "Home", "ArrowRight", "PageDown")
 	p.WaitText("#sentence[aria-live=polite]", "2 comes back in the bottom row")
 	tabUntil(t, p, "scrubber")
 	p.Press("End")

@@ -62,7 +62,7 @@ func TestBuildLinksReloadAndBack(t *testing.T) {
 	}
 
 	enterOrder(p, "3")
-	p.Click("#step-first")
+	p.Press("PageDown")
 	p.Click("#step-forward")
 	waitLink(p, "#n=3&method=siamese&step=2")
 	p.Back() // to the last square, not the last step
@@ -71,7 +71,7 @@ func TestBuildLinksReloadAndBack(t *testing.T) {
 	waitSquare(p, "_ 1 _ _")
 
 	p.Go("#n=6&lang=fr")
-	p.WaitText("#sentence", "constante magique")
+	p.WaitText("#sentence", "somme magique")
 	p.Go("#n=six")
 	p.WaitText("#order-problem", "« six » n’est pas un nombre")
 	waitSquare(p, "35 1 6")
@@ -94,7 +94,7 @@ func TestBuildLanguage(t *testing.T) {
 
 func TestBuildLessonByTouch(t *testing.T) {
 	p := pagetest.Open(t, "#n=3", pagetest.Touch(), pagetest.Size(768, 1024))
-	p.Tap("#step-first")
+	p.Press("PageDown")
 	p.WaitText("#sentence", "every line must add up to")
 	p.Tap("#step-forward")
 	p.Tap("#step-forward")
@@ -119,7 +119,7 @@ func TestBuildLessonByTouch(t *testing.T) {
 }
 
 func TestBuildStracheySumsGoFromWrongToRight(t *testing.T) {
-	p := pagetest.Open(t, "#n=10")
+	p := pagetest.Open(t, "#n=10&step=1")
 	p.Select("#phase", "Swap C and B")
 	p.Click("#step-back")
 	p.WaitText("#sentence", "530 and 480 instead of 505")
@@ -147,10 +147,29 @@ func TestBuildFitsEveryScreen(t *testing.T) {
 			p.WaitFor(inSight, "#grid, .sum, #sentence, .player")
 		}
 	}
-	for _, width := range []int{360, 320} {
-		p.Resize(width, 740)
+	for _, size := range [][2]int{{1024, 768}, {768, 1024}} {
+		p.Resize(size[0], size[1])
+		for link, controls := range map[string]string{
+			"#n=4": ".panel button", "#n=10&step=122": ".panel button", "#n=10&step=122&code=c": ".player, #listing, #variables, #code-copy, #code",
+			"#n=9&why=9": "#step-forward", "#n=4&hunt=1": ".panel button",
+		} {
+			t.Log(size, link)
+			p.Go(link + "&lang=fr")
+			p.WaitFor(inSight, "[role=grid], #sentence, "+controls)
+		}
+	}
+	p.Resize(320, 568)
+	for link, controls := range map[string]string{"#n=5": "#play", "#n=5&step=7": "#sentence, #play", "#what=2": "#sentence, #step-forward"} {
+		p.Go(link + "&lang=fr")
+		p.WaitFor(inSight, "#grid, "+controls)
 		p.WaitFor(`document.documentElement.scrollWidth <= document.documentElement.clientWidth`)
 	}
+	p.Resize(390, 720)
+	p.Go("#n=5&lang=fr")
+	p.Click("#own")
+	p.Click("#rotate")
+	waitSquare(p, "11 10 4")
+	p.WaitFor(inSight, "#grid, #rotate")
 }
 
 func TestBuildDrawsOnlyTheVisibleCells(t *testing.T) {
@@ -182,7 +201,7 @@ func TestBuildOtherMethodsAndOwnSquares(t *testing.T) {
 	waitSquare(p, "32 29 4 1 24 21")
 
 	enterOrder(p, "3")
-	p.Click("#own summary")
+	p.Click("#own")
 	p.Click("#rotate")
 	waitSquare(p, "4 3 8")
 	p.Click("#reflect")
@@ -200,9 +219,14 @@ func TestBuildOtherMethodsAndOwnSquares(t *testing.T) {
 	p.Fill("#number-by", "0")
 	p.Press("Enter")
 	p.WaitText("#numbers-problem", "A step of 0")
+	p.Click("#panel-close")
+	p.Click("#colours")
 	p.Click("#views [data-value=path]")
 	p.WaitCount("[data-part=path] polyline", 1)
 
+	p.Click("#panel-close")
+	p.Click("#birthday")
+	p.WaitCount("#date", 1)
 	p.Eval(`document.querySelector("#date").focus()`)
 	p.Type("11111987") // the same whether the day or the month comes first
 	p.Click("#date-show")
@@ -212,9 +236,11 @@ func TestBuildOtherMethodsAndOwnSquares(t *testing.T) {
 
 func TestBuildHandsItsSquareToOtherModes(t *testing.T) {
 	p := pagetest.Open(t, "#n=3")
+	p.Click("#own")
 	p.Click("#send-to-check")
 	p.WaitFor(`location.hash.startsWith("#mode=check&grid=8,1,6,3,5,7,4,9,2")`)
 	p.Back()
+	p.Click("#panel-close")
 	p.Click("#try-by-hand")
 	p.WaitFor(`location.hash.startsWith("#mode=practice&method=siamese&n=3")`)
 }

@@ -76,7 +76,7 @@ func smoke(t *testing.T, send engine) {
 			do("ElementSendKeys", object{"id": element("input#order"), "text": end + backspace + "7" + enter})
 			wait(`document.querySelectorAll("[role=gridcell]").length === 49`)
 			const sentence = `document.querySelector("#sentence").textContent`
-			for _, button := range []string{"#step-first", "#step-forward"} {
+			for _, button := range []string{"#play", "#step-forward"} {
 				before := eval(sentence)
 				do("ElementClick", object{"id": element(button)})
 				wait(sentence + " !== " + before)

@@ -107,8 +107,8 @@ func TestEmbedsAreGoodGuests(t *testing.T) {
 	fixed.Click("#order-plus")
 	fixed.Click("#lang-fr")
 	waitSquare(fixed, "17 24 1")
-	obeyed.Click("#step-first")
-	obeyed.WaitText("#position", "Step 1 of 25")
+	obeyed.Click("#play")
+	obeyed.WaitText("#position", " of 25")
 	if now := host.Eval("history.length").Int(); now != entries {
 		t.Errorf("the host's history went from %d to %d entries", entries, now)
 	}

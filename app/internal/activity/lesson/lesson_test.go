@@ -1,6 +1,7 @@
 package lesson
 
 import (
+	"maps"
 	"strings"
 	"testing"
 
@@ -59,15 +60,18 @@ func TestLuxBlocksShowTheRouteOfTheirNumbers(t *testing.T) {
 	method, _ := magic.MethodNamed("lux")
 	l := Of(method, 10)
 	end := l.After(len(l.Steps))
-	strokes := end.Picture("en").Figure.Strokes
-	if len(strokes) != 25 {
-		t.Fatalf("%d strokes", len(strokes))
-	}
-	for _, stroke := range strokes {
+	// Each stroke is told by its cells within the block, and must meet their numbers in order.
+	shapes := map[string]int{}
+	for _, stroke := range end.Picture("en").Figure.Strokes {
+		shape := ""
 		for i, c := range stroke {
-			if value := *end.value(c); len(stroke) != 4 || (value-1)%4 != int64(i) {
-				t.Errorf("the stroke %v meets %d at its place %d", stroke, value, i)
+			if shape += string(rune('a' + c.Row%2*2 + c.Col%2)); *end.value(c) != *end.value(stroke[0])+int64(i) {
+				t.Errorf("the stroke %v meets %d at its place %d", stroke, *end.value(c), i)
 			}
 		}
+		shapes[shape]++
+	}
+	if want := map[string]int{"bcd": 15, "acdb": 5, "ad": 5, "cb": 5}; !maps.Equal(shapes, want) {
+		t.Errorf("the strokes are %v, not those of 15 L, 5 U and 5 X", shapes)
 	}
 }

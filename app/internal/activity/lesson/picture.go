@@ -70,22 +70,10 @@ func (f *Frame) face(lang words.Lang, c magic.Cell, step magic.Step) board.Face 
 }
 
 func (f *Frame) figure(step magic.Step) board.Figure {
-	figure := board.Figure{
-		Key:     strconv.Itoa(f.done),
-		Frames:  append(slices.Clone(f.divisions), f.marks...),
-		Blocked: step.Blocked,
-		Outside: f.outside(step),
-		Strokes: f.strokes(),
-	}
+	var figure board.Figure
 	switch step.Action {
 	case magic.Write:
-		figure.Arrows = moveArrows(step)
-		if step.Ghost != nil {
-			figure.Ghost = &board.Note{Cell: *step.Ghost}
-			if wraps(step) && !f.holdsNumber(*step.Ghost) {
-				figure.Ghost.Text = strconv.FormatInt(step.Value, 10)
-			}
-		}
+		figure = Moving(step, f)
 	case magic.Swap:
 		figure.Slides = []board.Arrow{{From: step.Cell, To: step.Other, Curved: true}, {From: step.Other, To: step.Cell, Curved: true}}
 		figure.Arrows = figure.Slides
@@ -94,26 +82,40 @@ func (f *Frame) figure(step magic.Step) board.Figure {
 		figure.Arrows = figure.Slides
 		figure.Ghost = &board.Note{Cell: step.Other}
 	}
+	figure.Key, figure.Frames = strconv.Itoa(f.done), slices.Concat(f.divisions, f.marks)
+	figure.Blocked, figure.Outside, figure.Strokes = step.Blocked, f.outside(step), f.strokes()
 	return figure
 }
 
-// strokes writes each LUX block's letter through its cells, in the order in which the lesson fills such a block.
+// Moving shows how a step that writes a number reached its cell of a table.
+func Moving(step magic.Step, t magic.Table) board.Figure {
+	figure := board.Figure{Arrows: moveArrows(step), Blocked: step.Blocked}
+	if ghost := step.Ghost; ghost != nil {
+		figure.Ghost = &board.Note{Cell: *ghost}
+		taken := false
+		if (magic.Area{Rows: t.Order(), Cols: t.Order()}).Contains(*ghost) {
+			_, taken = t.At(ghost.Row, ghost.Col)
+		}
+		if wraps(step) && !taken {
+			figure.Ghost.Text = strconv.FormatInt(step.Value, 10)
+		}
+	}
+	return figure
+}
+
+// luxLetters are the strokes of each letter, through the cells of a block numbered in reading order.
+// The whole routes of L and X would look alike, so each keeps only the moves that give it its name.
+var luxLetters = map[string][][]int{"L": {{1, 2, 3}}, "U": {{0, 2, 3, 1}}, "X": {{0, 3}, {2, 1}}}
+
 func (f *Frame) strokes() (strokes [][]magic.Cell) {
-	if f.lesson.Method.Name() != "lux" {
-		return nil
-	}
-	routes := map[string][]magic.Cell{}
-	for _, step := range f.lesson.Steps {
-		if step.Action == magic.Write && len(routes[step.Label]) < 4 {
-			routes[step.Label] = append(routes[step.Label], magic.Cell{Row: step.Cell.Row % 2, Col: step.Cell.Col % 2})
-		}
-	}
 	for _, mark := range f.marks {
-		var stroke []magic.Cell
-		for _, c := range routes[mark.Label] {
-			stroke = append(stroke, magic.Cell{Row: mark.Area.Row + c.Row, Col: mark.Area.Col + c.Col})
+		for _, route := range luxLetters[mark.Label] {
+			var stroke []magic.Cell
+			for _, i := range route {
+				stroke = append(stroke, magic.Cell{Row: mark.Area.Row + i/2, Col: mark.Area.Col + i%2})
+			}
+			strokes = append(strokes, stroke)
 		}
-		strokes = append(strokes, stroke)
 	}
 	return strokes
 }
@@ -121,8 +123,6 @@ func (f *Frame) strokes() (strokes [][]magic.Cell) {
 func (f *Frame) inside(c magic.Cell) bool {
 	return magic.Area{Rows: f.lesson.Order, Cols: f.lesson.Order}.Contains(c)
 }
-
-func (f *Frame) holdsNumber(c magic.Cell) bool { return f.inside(c) && *f.value(c) != 0 }
 
 // wraps reports whether the number came back round from its ghost cell, rather than being turned aside.
 func wraps(step magic.Step) bool {

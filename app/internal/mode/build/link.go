@@ -6,10 +6,13 @@ import (
 
 	"magicsquare/app/internal/activity/lesson"
 	"magicsquare/app/internal/activity/watch"
+	"magicsquare/app/internal/explore"
 	"magicsquare/app/internal/link"
+	"magicsquare/app/internal/paper"
 	"magicsquare/app/internal/text/phrase"
 	"magicsquare/app/internal/text/typed"
 	"magicsquare/magic"
+	"magicsquare/magic/program"
 )
 
 // Link returns the keys that bring this screen back.
@@ -31,8 +34,13 @@ func (s State) Link() link.Link {
 	} else if s.Mapped || s.OnMap() && s.HasAt {
 		l = l.WithInt(link.Zoom, s.Order)
 	}
-	return l
+	if s.Topic != "" {
+		l = l.WithInt(topicKeys[s.Topic], s.Page)
+	}
+	return l.With(link.Code, string(s.Code)).With(link.Handout, string(s.Handout)).WithFlag(link.Hunt, s.Explore.Hunts())
 }
+
+var topicKeys = map[Topic]link.Key{What: link.What, Why: link.Why}
 
 // Open returns what a link asks for. A bad order leaves the last good square; any
 // other bad value is left out. Either way, the Problem says so.
@@ -86,6 +94,27 @@ func (s *State) fields(l link.Link) []link.Field {
 		}
 		return phrase.Of(key, facts...)
 	}
+	topic := func(topic Topic) link.Field {
+		return field(topicKeys[topic], func(text string) (State, phrase.Phrase) {
+			aside, count := Aside{Topic: topic}, len(s.Pages(topic))
+			if count == 0 {
+				return *s, phrase.Of("link.why.taught", "limit", lesson.MaxOrder)
+			}
+			why := link.Whole(topicKeys[topic], &aside.Page, 1, count).Read(text)
+			return s.WithAside(aside), why
+		})
+	}
+	taught := func(choice link.Field, next func() State) link.Field {
+		return field(choice.Key, func(text string) (State, phrase.Phrase) {
+			if !s.Taught() {
+				return *s, phrase.Of("link.why.taught", "limit", lesson.MaxOrder)
+			}
+			why := choice.Read(text)
+			return next(), why
+		})
+	}
+	var code program.Language
+	var size paper.Size
 	return []link.Field{
 		field(link.Method, func(name string) (State, phrase.Phrase) {
 			next := s.WithMethod(name)
@@ -137,6 +166,19 @@ func (s *State) fields(l link.Link) []link.Field {
 			}
 			return *s, phrase.Of("link.why.work")
 		}),
+		taught(link.OneOf(link.Code, &code, program.Languages()...), func() State { return s.WithCode(code) }),
+		topic(What), topic(Why),
+		taught(link.OneOf(link.Handout, &size, paper.A4, paper.Letter), func() State { return s.WithAside(Aside{Handout: size}) }),
+		field(link.Hunt, func(text string) (State, phrase.Phrase) {
+			var hunts bool
+			if why := link.Flag(link.Hunt, &hunts).Read(text); !hunts {
+				return *s, why
+			}
+			if s.Order != 4 || !s.CanExplore() {
+				return *s, phrase.Of("link.why.hunt")
+			}
+			return s.WithExplore(explore.Hunting(s.View(nil).Explored())), nil
+		}),
 		field(link.Line, func(text string) (State, phrase.Phrase) {
 			var line *magic.Line
 			if why := link.LineOf(&line, func() int { return s.Order }).Read(text); why != nil {
@@ -149,5 +191,5 @@ func (s *State) fields(l link.Link) []link.Field {
 
 // Launch returns the keys that start this square's lesson.
 func (s State) Launch() link.Link {
-	return s.Player().Link().Merge(s.squareLink().Without(link.Order, link.Method, link.Seed)).WithInt(link.Step, 1)
+	return s.Player().Link().Merge(s.squareLink().Without(link.Order, link.Method, link.Seed)).WithInt(link.Step, 1).With(link.Code, string(s.Code))
 }

@@ -14,11 +14,11 @@ var record = flag.Bool("record", false, "fill in the results of new lines of tes
 // describe gives the facts of a screen, without its wording: the start of its top row, and what is picked out.
 func describe(s State) string {
 	scene := s.Scene("en", s.View(nil))
-	face, facts := scene.Picture.Face, []string{s.MethodUsed().Name()}
+	face, order, facts := scene.Picture.Face, scene.Picture.Order, []string{s.MethodUsed().Name()}
 	if scene.Map != nil {
-		face, facts = scene.Map.Face, append(facts, "map")
+		face, order, facts = scene.Map.Face, s.Order, append(facts, "map")
 	}
-	for col := range min(s.Order, 6) {
+	for col := range min(order, 6) {
 		facts = append(facts, "["+face(magic.Cell{Col: col}).Text+"]")
 	}
 	_, located, _ := strings.Cut(scene.Cell, ": ")
@@ -57,6 +57,7 @@ func TestABadValueIsNamedAndLeftOut(t *testing.T) {
 		"n=6&method=siamese&step=3": "odd order", "n=6&method=abacus": "“abacus”", "n=6&step=999": "steps 1 to 54",
 		"n=6&line=r7": "line=r7", "n=6&turn=8": "turn=8", "n=6&by=0": "by=0", "n=6&date=2023-02-30": "date=2023-02-30",
 		"n=6&at=7,1": "at=7,1", "n=6&view=x": "view=x", "n=6&zoom=3": "zoom=3", "n=6&seed=-1": "seed=-1",
+		"n=6&what=13": "1 to 12", "n=6&why=0": "why=0", "n=6&code=java": "pseudo, python, c", "n=6&handout=a3": "a4, letter", "n=6&hunt=1": "order 4",
 	} {
 		if s := opened(text); s.Link().String() != "n=6" || !strings.Contains(s.Problem.In("en"), want) {
 			t.Errorf("%s opens as %s: %q", text, s.Link(), s.Problem.In("en"))

@@ -55,7 +55,7 @@ func (s State) WithColours(colours Colours) State {
 func (s State) CanMap() bool { return s.Order >= mapFrom && s.Order <= MaxGridOrder }
 
 // OnMap reports whether the map is on show.
-func (s State) OnMap() bool { return s.Order > MaxGridOrder || s.Mapped && s.Step == 0 }
+func (s State) OnMap() bool { return s.Order > MaxGridOrder || s.Mapped && !s.InLesson() }
 
 // WithMap chooses between the map and the grid.
 func (s State) WithMap(mapped bool) State {

@@ -72,6 +72,9 @@ func (s State) settled() State {
 	if !s.Offers(s.Colours) {
 		s.Colours = NoColours
 	}
+	if s.Code != "" && !s.Taught() {
+		s.Code = ""
+	}
 	return s
 }
 

@@ -11,6 +11,7 @@ import (
 // A Scene is what Build shows: a Picture, or else a Map.
 type Scene struct {
 	Picture  board.Picture
+	Addends  []board.Picture // two grids that add up to the Picture, if any
 	Map      *atlas.Map
 	Sentence string
 	Notes    []string // lesser facts that go with the sentence
@@ -22,6 +23,9 @@ type Scene struct {
 
 // Scene describes the state in a language.
 func (s State) Scene(lang words.Lang, v *View) Scene {
+	if s.Topic != "" {
+		return s.topicScene(lang)
+	}
 	var scene Scene
 	shown, style := v.Table, v.Style
 	if s.Step > 0 {
@@ -36,7 +40,31 @@ func (s State) Scene(lang words.Lang, v *View) Scene {
 	if s.HasLine && scene.Map == nil {
 		scene.Picture.Lit, scene.Addition = &s.Line, board.Lines{Table: shown, Style: style}.Addition(lang, s.Line)
 	}
+	switch {
+	case s.Code != "":
+		scene.Picture.Axes = board.FromZero
+	case s.HasLine || s.HasAt && s.Step == 0: // they are named by their numbers
+		scene.Picture.Axes = board.FromOne
+	}
+	scene.Picture = s.Explore.Decorate(lang, scene.Picture)
 	return scene
+}
+
+func (s State) topicScene(lang words.Lang) Scene {
+	page := s.Pages(s.Topic)[s.Page-1]
+	var pictures []board.Picture
+	for _, panel := range page.Panels {
+		p := panelPicture(lang, panel)
+		if p.Figure.Key = page.Code; len(page.Panels) > 1 && panel.Sums == nil {
+			p.Sum = nil // three grids have no room to spare
+		}
+		pictures = append(pictures, p)
+	}
+	last := len(pictures) - 1
+	for i := range last {
+		pictures[i].Label = lang.Say("build.why.addend", "index", i+1)
+	}
+	return Scene{Picture: pictures[last], Addends: pictures[:last], Sentence: lang.Scene(page)}
 }
 
 // Export returns what is on show, to be copied or saved.

@@ -8,10 +8,12 @@ import (
 
 	"magicsquare/app/internal/activity/lesson"
 	"magicsquare/app/internal/activity/watch"
+	"magicsquare/app/internal/explore"
 	"magicsquare/app/internal/text/phrase"
 	"magicsquare/app/internal/text/typed"
 	"magicsquare/magic"
 	"magicsquare/magic/notation"
+	"magicsquare/magic/program"
 	"magicsquare/magic/words"
 )
 
@@ -36,6 +38,9 @@ type State struct {
 	Mapped  bool       // the map was asked for at an order that has a grid
 
 	watch.Position
+	Code program.Language // of the program beside the lesson, if it is open
+	Aside
+	Explore explore.State
 
 	HasLine bool
 	Line    magic.Line // whose addition is spelled out
@@ -79,13 +84,13 @@ func (s State) Player() watch.Player {
 // WithPlayer takes the player's position.
 func (s State) WithPlayer(p watch.Player) State {
 	s.HasLine = s.HasLine && (s.Step > 0 || p.Step == 0) // a line picked on the finished square would only clutter the empty one
-	s.Position = p.Position
+	s.Position, s.Aside, s.Explore = p.Position, Aside{}, explore.State{}
 	return s
 }
 
 // finished goes back to the finished square.
 func (s State) finished() State {
-	s.Step, s.Playing = 0, false
+	s.Step, s.Playing, s.Aside, s.Explore = 0, false, Aside{}, explore.State{}
 	return s
 }
 

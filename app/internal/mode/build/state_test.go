@@ -9,6 +9,7 @@ import (
 	"magicsquare/app/internal/link"
 	"magicsquare/app/internal/text/phrase"
 	"magicsquare/magic"
+	"magicsquare/magic/program"
 )
 
 func opened(text string) State { return New().Open(link.Parse(text)) }
@@ -88,6 +89,15 @@ func TestAnyRunOfActions(t *testing.T) {
 	actions := []func(State) State{
 		playing(watch.Player.Forward), playing(watch.Player.Back), playing(watch.Player.Finished), State.Restored, State.Rotated, State.Reflected, State.Complemented,
 		func(s State) State { return s.Standardised() },
+		func(s State) State { return s.WithCode(program.Language(pick("", "", "c", "python"))) },
+		func(s State) State { return s.Pressed(s.View(nil), magic.Cell{}) },
+		func(s State) State { return s.AtPage(s.Page + 1) },
+		func(s State) State {
+			if !s.Taught() {
+				return s.WithAside(Aside{Topic: What, Page: 1})
+			}
+			return s.WithAside([]Aside{{Topic: Why, Page: 2}, {Handout: "letter"}}[rng.IntN(2)])
+		},
 		func(s State) State { return s.Stepped(1 - 2*rng.IntN(2)) },
 		func(s State) State { return s.Typed(pick("1", "2", "4", "6", "9", "34", "1001", "x")).Committed("en") },
 		func(s State) State { return s.SwitchedTo(magic.Methods()[rng.IntN(len(magic.Methods()))]) },

@@ -1,6 +1,7 @@
 package build
 
 import (
+	"magicsquare/app/internal/explore"
 	"magicsquare/app/internal/link"
 	"magicsquare/app/internal/ui/board"
 	"magicsquare/magic"
@@ -14,10 +15,11 @@ type View struct {
 	Sum    magic.Number
 	Style  magic.Style
 
-	key   string
-	chars int
-	sums  map[magic.Line]board.Sum
-	lang  words.Lang
+	key    string
+	chars  int
+	sums   map[magic.Line]board.Sum
+	lang   words.Lang
+	source source
 }
 
 // View returns the finished square, reusing last if that is still it.
@@ -61,6 +63,9 @@ func turned(grid *magic.Grid, turn magic.Symmetry) *magic.Grid {
 	}
 	return moved
 }
+
+// Explored returns the square whose cells can be added up.
+func (v *View) Explored() explore.Square { return explore.Square{Table: v.Table, Style: v.Style} }
 
 // Key tells one square from another.
 func (v *View) Key() string { return v.key }

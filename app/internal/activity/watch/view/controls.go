@@ -53,11 +53,25 @@ func Position(lang words.Lang, p watch.Player) string {
 func Sentence(text string, at watch.Position) *dom.Node {
 	// Faster than this, a screen reader would fall ever further behind; it reads the step where the lesson stops.
 	hurried := at.Playing && at.Speed > watch.NormalSpeed
-	return dom.E("p", "sentence", text).Attr("id", "sentence", "aria-live", "polite").Aria("atomic", true).Aria("busy", hurried)
+	return dom.E("p", "sentence", ui.Prose(text)).Attr("id", "sentence", "aria-live", "polite").Aria("atomic", true).Aria("busy", hurried)
 }
 
-// Render draws the buttons, the slider and the menus.
+// Render draws the buttons, the slider and the menus. Most steps change only the slider.
 func (c *Controls) Render() *dom.Node {
+	p, lang := c.Player(), c.Lang()
+	shown := cmp.Or(p.Step, p.Last())
+	scrubber := dom.E("input", "scrubber").Attr("id", "scrubber", "type", "range", "min", "1", "aria-label", c.Say("player.scrubber"),
+		"aria-valuetext", c.Say("player.position", "step", shown, "total", p.Last())).Int("max", p.Last()).OnValue("input", c.goTo)
+	ui.SetValue("#scrubber", strconv.Itoa(shown))
+	return dom.E("div", "player",
+		dom.Steady("player-buttons", c.renderButtons, c, lang, p.Playing, min(p.Step, 2), p.Step == p.Last()),
+		dom.E("div", "player-track", scrubber,
+			dom.Steady("phases", c.renderPhases, c, lang, p.Lesson.Phases, p.Lesson.PhaseAt(p.Step), p.Step == 0),
+			dom.Steady("speeds", c.renderSpeeds, c, lang, p.Speed))).
+		Attr("role", "group", "aria-label", c.Say("player.name"))
+}
+
+func (c *Controls) renderButtons() *dom.Node {
 	p := c.Player()
 	control := func(iconName string, usable bool, update func(watch.Player) watch.Player) *dom.Node {
 		return ui.UsableIf(usable, ui.IconButton(iconName, c.Say("player."+iconName), c.does(update)).Attr("id", "step-"+iconName))
@@ -68,18 +82,12 @@ func (c *Controls) Render() *dom.Node {
 	} else if p.Step == 0 {
 		playKey = "player.watch"
 	}
-	buttons := dom.E("div", "player-buttons",
+	return dom.E("div", "player-buttons",
 		control("first", p.Step != 1, watch.Player.First),
 		control("back", p.Step != 1, watch.Player.Back),
 		ui.Button(playIcon, c.Say(playKey), c.does(watch.Player.Toggled)).Class("primary").Attr("id", "play"),
 		control("forward", p.Step < p.Last(), watch.Player.Forward),
 		control("last", p.Step > 0, watch.Player.Finished))
-	shown := cmp.Or(p.Step, p.Last())
-	scrubber := dom.E("input", "scrubber").Attr("id", "scrubber", "type", "range", "min", "1", "aria-label", c.Say("player.scrubber"),
-		"aria-valuetext", c.Say("player.position", "step", shown, "total", p.Last())).Int("max", p.Last()).OnValue("input", c.goTo)
-	ui.SetValue("#scrubber", strconv.Itoa(shown))
-	return dom.E("div", "player", buttons, dom.E("div", "player-track", scrubber, c.renderPhases(p), c.renderSpeeds(p))).
-		Attr("role", "group", "aria-label", c.Say("player.name"))
 }
 
 func (c *Controls) goTo(text string) {
@@ -90,7 +98,8 @@ func (c *Controls) goTo(text string) {
 	}
 }
 
-func (c *Controls) renderPhases(p watch.Player) *dom.Node {
+func (c *Controls) renderPhases() *dom.Node {
+	p := c.Player()
 	var phases []ui.Choice
 	for _, phase := range p.Lesson.Phases {
 		phases = append(phases, ui.Choice{Value: strconv.Itoa(phase.First), Label: c.Lang().Phase(phase.Code)})
@@ -102,12 +111,12 @@ func (c *Controls) renderPhases(p watch.Player) *dom.Node {
 	return ui.Menu("phase", chosen, append(phases, ui.Choice{Value: "finished", Label: c.Say("player.last")}), c.goTo).Attr("aria-label", c.Say("player.phase"))
 }
 
-func (c *Controls) renderSpeeds(p watch.Player) *dom.Node {
+func (c *Controls) renderSpeeds() *dom.Node {
 	speeds := make([]ui.Choice, len(watch.Speeds))
 	for i, speed := range watch.Speeds {
 		speeds[i] = ui.Choice{Value: strconv.Itoa(i), Label: c.Say("player.speed.times", "speed", speed)}
 	}
-	return ui.Menu("speed", strconv.Itoa(p.Speed), speeds, func(text string) {
+	return ui.Menu("speed", strconv.Itoa(c.Player().Speed), speeds, func(text string) {
 		next := c.Player()
 		next.Speed, _ = strconv.Atoi(text)
 		c.Take(next)

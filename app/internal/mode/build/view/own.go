@@ -1,6 +1,7 @@
 package view
 
 import (
+	"magicsquare/app/internal/link"
 	"magicsquare/app/internal/mode/build"
 	"magicsquare/app/internal/text/phrase"
 	"magicsquare/app/internal/ui"
@@ -8,7 +9,7 @@ import (
 	"magicsquare/magic"
 )
 
-// ownFields holds what is being typed in "Make it your own", until it is taken.
+// ownFields holds what is being typed in a tool, until it is taken.
 type ownFields struct {
 	drafts      map[build.Field]string
 	problem     phrase.Phrase
@@ -17,24 +18,26 @@ type ownFields struct {
 	dateProblem phrase.Phrase
 }
 
-func (b *screen) renderOwn() *dom.Node {
+const largestChecked = 500 // as far as Check goes
+
+func (b *screen) renderTool(tool panel) *dom.Node {
 	s := b.state
-	isBirthday := s.Date != ""
-	toggled := func(e dom.Event) {
-		if b.ownOpened = true; e.Get("target").Get("open").Bool() {
-			ui.Reveal("#own")
-		}
+	restore := ui.UsableIf(s.Altered() || s.Date != "", ui.Button("undo", b.Say("build.restore"), func() {
+		b.own = ownFields{}
+		b.set(b.state.Restored())
+	}).Attr("id", "restore"))
+	switch tool {
+	case coloursPanel:
+		return b.renderColours()
+	case birthdayPanel:
+		return dom.E("div", "stack", b.renderDate(), dom.When(s.Date != "", restore))
 	}
-	if !b.ownOpened { // start-up and lessons need not pay for controls that nobody sees
-		return ui.Fold("own", b.Say("build.own")).On("toggle", toggled)
-	}
-	return ui.Fold("own", b.Say("build.own"),
-		b.renderColours(), b.renderTurns(), dom.When(!isBirthday, b.renderNumbers()),
-		b.renderDate(),
-		ui.UsableIf(s.Altered() || isBirthday, ui.Button("undo", b.Say("build.restore"), func() {
-			b.own = ownFields{}
-			b.set(b.state.Restored())
-		}).Attr("id", "restore"))).On("toggle", toggled)
+	check := ui.Button("tick", b.Say("build.check"), func() {
+		shown := b.exportable()
+		b.GoTo("check", link.Link{}.With(link.Grid, link.GridText(shown.Table, shown.Style)))
+	}).Attr("id", "send-to-check")
+	return dom.E("div", "stack", b.renderTurns(), dom.When(s.Date == "", b.renderNumbers()),
+		dom.E("div", "segments", restore, dom.When(b.Offers("check") && s.Order <= largestChecked, check)))
 }
 
 func (b *screen) renderColours() *dom.Node {
@@ -52,9 +55,9 @@ func (b *screen) renderColours() *dom.Node {
 	if chosen == build.ByValue && b.state.OnMap() {
 		chosen = build.NoColours
 	}
-	return ui.Titled(b.Say("build.view"), ui.Segments(b.Say("build.view"), string(chosen), views, func(colours string) {
+	return ui.Segments(b.Say("build.colours"), string(chosen), views, func(colours string) {
 		b.set(b.state.WithColours(build.Colours(colours)))
-	}).Attr("id", "views"))
+	}).Attr("id", "views")
 }
 
 func (b *screen) renderTurns() *dom.Node {
@@ -64,10 +67,21 @@ func (b *screen) renderTurns() *dom.Node {
 			b.Toast(b.Say("build." + name + ".done"))
 		}).Attr("id", name)
 	}
-	return ui.Titled(b.Say("build.turns"), dom.E("div", "segments",
+	return dom.E("div", "segments",
 		action("rotate", "rotate", build.State.Rotated), action("reflect", "reflect", build.State.Reflected),
 		dom.When(b.state.Date == "", action("", "complement", build.State.Complemented).Aria("pressed", b.state.Complement)),
-		dom.When(b.state.Date == "", action("", "frenicle", build.State.Standardised))))
+		dom.When(b.state.Date == "", action("", "frenicle", build.State.Standardised)))
+}
+
+// commitNumber takes the number being typed, if any.
+func (b *screen) commitNumber() {
+	for name, draft := range b.own.drafts {
+		next, problem := b.state.WithNumber(name, draft, b.Lang())
+		if b.own.problem, b.own.badField = problem, name; problem == nil {
+			b.own.drafts = nil
+			b.set(next)
+		}
+	}
 }
 
 func (b *screen) renderNumbers() *dom.Node {
@@ -76,15 +90,7 @@ func (b *screen) renderNumbers() *dom.Node {
 		if !typing {
 			text = b.Lang().Number(value, b.view.Style)
 		}
-		input := ui.TextField("number-"+string(name), text, func(text string) { b.own.drafts = map[build.Field]string{name: text} }, func() {
-			if draft, ok := b.own.drafts[name]; ok {
-				next, problem := b.state.WithNumber(name, draft, b.Lang())
-				if b.own.problem, b.own.badField = problem, name; problem == nil {
-					b.own.drafts = nil
-					b.set(next)
-				}
-			}
-		})
+		input := ui.TextField("number-"+string(name), text, func(text string) { b.own.drafts = map[build.Field]string{name: text} }, b.commitNumber)
 		return ui.Labelled(b.Say("build.numbers."+string(name)),
 			input.Attr("aria-describedby", "numbers-problem").Aria("invalid", typing && b.own.problem != nil && b.own.badField == name))
 	}

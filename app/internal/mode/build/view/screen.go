@@ -6,12 +6,12 @@ import (
 	"strconv"
 
 	"magicsquare/app/internal/activity"
-	"magicsquare/app/internal/activity/byhand"
-	"magicsquare/app/internal/activity/lesson"
 	"magicsquare/app/internal/activity/watch"
 	watchview "magicsquare/app/internal/activity/watch/view"
+	"magicsquare/app/internal/browser"
+	"magicsquare/app/internal/explore"
+	exploreview "magicsquare/app/internal/explore/view"
 	"magicsquare/app/internal/handout/export"
-	handoutview "magicsquare/app/internal/handout/view"
 	"magicsquare/app/internal/link"
 	"magicsquare/app/internal/mode/build"
 	"magicsquare/app/internal/ui"
@@ -21,13 +21,27 @@ import (
 
 type screen struct {
 	ui.Host
-	state     build.State
-	view      *build.View
-	player    watchview.Controls
-	own       ownFields
-	ownOpened bool
-	going     goFields
+	state  build.State
+	view   *build.View
+	player watchview.Controls
+	tool   panel // opened from the first panel, if any
+	own    ownFields
+	going  goFields
 }
+
+// A panel is one of the things that can stand beside the square. Its value is a CSS class.
+type panel string
+
+const (
+	firstPanel    panel = "first"
+	lessonPanel   panel = "lesson"
+	topicPanel    panel = "topic"
+	handoutPanel  panel = "handout"
+	explorePanel  panel = "adding"
+	coloursPanel  panel = "colours"
+	birthdayPanel panel = "birthday"
+	ownPanel      panel = "own"
+)
 
 var _ interface {
 	ui.KeyScreen
@@ -43,13 +57,19 @@ func New(h ui.Host) ui.Screen {
 }
 
 func (b *screen) Open(l link.Link, _ string) []link.Fault {
-	b.set(b.state.Open(l))
+	b.take(b.state.Open(l))
 	b.own, b.going = ownFields{date: cmp.Or(b.state.Date, b.own.date)}, goFields{}
 	return nil // its own message by the order field names them
 }
 
-// Address has a place for each square: Back undoes a change to it, but not each step of its lesson.
-func (b *screen) Address() ui.Address { return ui.Address{Link: b.state.Link(), Place: b.view.Key()} }
+// Address has a place for each square and each aside: Back undoes a change to it, but not each step.
+func (b *screen) Address() ui.Address {
+	place := b.view.Key() + string(b.state.Topic)
+	if b.state.Handout != "" {
+		place += string(handoutPanel)
+	}
+	return ui.Address{Link: b.state.Link(), Place: place}
+}
 
 func (b *screen) Resume() {}
 
@@ -60,7 +80,17 @@ func (b *screen) Leave() {
 }
 
 func (b *screen) KeyPressed(e dom.Event) bool {
-	return b.state.Lesson() != nil && b.player.KeyPressed(e)
+	switch {
+	case b.state.Topic != "":
+		return b.turnsPage(e)
+	case b.state.Lesson() == nil:
+		return false
+	case ui.Paging(e):
+		b.commitNumber() // its field is about to go
+	case b.state.Code != "" && browser.Within(e, "#listing").Truthy(): // the other keys scroll it
+		return false
+	}
+	return b.player.KeyPressed(e)
 }
 
 func (b *screen) Work() (activity.Work, link.Link, bool) {
@@ -72,90 +102,163 @@ func (b *screen) Work() (activity.Work, link.Link, bool) {
 
 func (b *screen) exportable() export.Square { return b.state.Export(b.Lang(), b.view) }
 
-func (b *screen) PrintMarkup() string { return b.exportable().PrintMarkup() }
+func (b *screen) PrintMarkup() string {
+	if size := b.state.Handout; size != "" {
+		return `<div class="sheet-page ` + string(size) + `">` + b.state.HandoutPage(b.Lang()).SVGForPrint() + "</div>"
+	}
+	return b.exportable().PrintMarkup()
+}
 
-func (b *screen) set(next build.State) {
-	last := b.state
+func (b *screen) panel() panel {
+	switch s := &b.state; {
+	case s.Topic != "":
+		return topicPanel
+	case s.Handout != "":
+		return handoutPanel
+	case s.InLesson():
+		return lessonPanel
+	case s.Explore.Active():
+		return explorePanel
+	}
+	return cmp.Or(b.tool, firstPanel)
+}
+
+func (b *screen) take(next build.State) {
+	if next.Order != b.state.Order { // what was refused was about another square
+		b.own, b.going = ownFields{date: b.own.date}, goFields{}
+	}
 	if b.state, b.view = next, next.View(b.view); !next.Playing {
 		b.player.Stop()
 	}
-	if last.Step == 0 && next.Step > 0 {
-		ui.ShowTopOfPanel()
-	}
-	if next.Order != last.Order { // what was refused was about another square
-		b.own, b.going = ownFields{date: b.own.date}, goFields{}
+	if next.InLesson() || b.Locked() {
+		b.tool = ""
 	}
 }
 
-func (b *screen) renderSentence(sentence string) *dom.Node {
-	position := ""
-	if b.state.Step > 0 {
-		position = watchview.Position(b.Lang(), b.state.Player())
-	}
-	return dom.E("div", "caption",
-		dom.E("div", "caption-head", b.renderMethodName(), dom.E("span", "muted", position).Attr("id", "position")),
-		watchview.Sentence(sentence, b.state.Position))
+// set takes what the person has done.
+func (b *screen) set(next build.State) {
+	last := b.panel()
+	b.take(next)
+	b.cameFrom(last)
 }
 
-func (b *screen) renderPlayer() []*dom.Node {
-	s := b.state
-	switch {
-	case s.Lesson() == nil:
-		return []*dom.Node{dom.When(s.Date == "" && !s.OnMap(), dom.E("p", "muted small", b.Say("player.no-lesson", "limit", lesson.MaxOrder))), nil}
-	case b.Locked():
-		return []*dom.Node{b.player.Render(), b.player.RenderSkipped()}
+func (b *screen) openTool(tool panel) {
+	last := b.panel()
+	b.tool = tool
+	b.cameFrom(last)
+}
+
+// cameFrom shows the top of a new panel, and keeps the focus from vanishing with the last one.
+func (b *screen) cameFrom(last panel) {
+	if b.panel() == last {
+		return
 	}
-	return []*dom.Node{b.player.Render(), nil}
+	if ui.ShowTopOfPanel(); b.panel() != explorePanel || b.state.Explore.Hunts() { // a tap on a cell must not move the square
+		showSquare()
+	}
+	if browser.Find(".panel:focus-within").Truthy() {
+		b.Focus(".topic #step-forward, #panel-close, #explore-stop, #play, #export")
+	}
+}
+
+// showSquare undoes the scrolling that it took to reach a button below the square.
+func showSquare() {
+	for _, box := range []browser.Value{browser.Window(), browser.Find(".workspace")} {
+		box.Call("scrollTo", 0, 0)
+	}
 }
 
 func (b *screen) pickLine(line *magic.Line) { b.set(b.state.WithLine(line)) }
 
 func (b *screen) Render() *dom.Node {
-	s := b.state
-	scene := s.Scene(b.Lang(), b.view)
-	var caption *dom.Node
-	if scene.Addition != "" {
-		caption = ui.LineCaption(b.Lang(), s.Line, s.Order, scene.Addition, b.pickLine)
+	s, shown := b.state, b.panel()
+	if shown == handoutPanel {
+		return b.renderHandout()
 	}
-	var stage any = &ui.Board{Lang: b.Lang(), Picture: scene.Picture, OnLine: b.pickLine}
-	if scene.Map != nil {
-		stage = &ui.Map{Lang: b.Lang(), Map: *scene.Map, OnCamera: b.moveCamera}
+	scene := s.Scene(b.Lang(), b.view)
+	if shown == topicPanel {
+		return b.renderTopic(scene)
+	}
+	var line *dom.Node
+	if scene.Addition != "" {
+		line = ui.LineCaption(b.Lang(), s.Line, s.Order, scene.Addition, b.pickLine)
 	}
 	notes := dom.E("div", "notes stack muted small").Attr("id", "notes", "aria-live", "polite")
 	for _, note := range scene.Notes {
-		notes.Add(dom.E("p", "", note))
+		notes.Add(dom.E("p", "", ui.Prose(note)))
 	}
-	return ui.Workspace(b.renderOrder(), stage,
-		caption, b.renderSentence(scene.Sentence), b.renderPlayer(), notes, b.renderLegend(scene), b.renderLooking(scene),
-		b.renderActions(), dom.When(!b.Locked(), b.renderOwn())).ClassIf(s.Lesson() == nil, "no-lesson")
+	var head, controls, next, legend, looking, offers any
+	switch shown {
+	case lessonPanel:
+		head, next = b.renderHead(b.renderMethodName(), watchview.Position(b.Lang(), s.Player()), nil), b.player.Render()
+		if s.Code != "" {
+			looking = b.renderCode()
+		}
+		offers = b.steady("lesson-offers", b.renderLessonOffers, s.Code)
+	case firstPanel:
+		head, next, offers = b.renderHead(b.renderMethodName(), "", nil), b.renderFirstOffers(), b.renderTools()
+	case explorePanel:
+		controls = exploreview.Panel(b.Host, b.view.Explored(), s.Explore, func(e explore.State) { b.set(b.state.WithExplore(e)) })
+	default:
+		head, next = b.renderHead(b.Say("build."+string(shown)), "", func() { b.openTool("") }), b.renderWatch()
+		controls = b.renderTool(shown)
+	}
+	if shown != lessonPanel {
+		legend, looking = b.renderLegend(scene), b.renderLooking(scene)
+	}
+	var skipped *dom.Node
+	if b.Locked() && s.Lesson() != nil {
+		skipped = b.player.RenderSkipped()
+	}
+	sentence := watchview.Sentence(scene.Sentence, s.Position).ClassIf(s.Step == 0, "spoiler")
+	return ui.Workspace(b.renderOrder(), b.renderStage(scene),
+		line, dom.E("div", "caption", head, controls, sentence), legend, next, skipped, notes, looking, offers).
+		Class("build "+string(shown)).ClassIf(s.Code != "", "coding")
 }
 
-func (b *screen) renderActions() *dom.Node {
-	s := b.state
-	return dom.E("div", "segments",
-		dom.When(s.MethodUsed().Seeded(), ui.Button("shuffle", b.Say("build.reseed"), b.reseed).Attr("id", "reseed")),
-		dom.When(b.Offers("practice") && s.Date == "" && byhand.Offered(s.MethodUsed(), s.Order), ui.Button("pencil", b.Say("build.try"), func() {
-			b.GoTo("practice", byhand.New(s.MethodUsed(), s.Order).Link())
-		}).Attr("id", "try-by-hand")),
-		handoutview.ExportButton(b.Host, b.exportable),
-		dom.When(b.Offers("check") && s.Order <= largestChecked, ui.Button("tick", b.Say("build.check"), func() {
-			shown := b.exportable()
-			b.GoTo("check", link.Link{}.With(link.Grid, link.GridText(shown.Table, shown.Style)))
-		}).Attr("id", "send-to-check")))
+// steady spares a step of the lesson from drawing what depends only on the square and on some facts.
+func (b *screen) steady(name string, draw func() *dom.Node, facts ...any) any {
+	return dom.Steady(name, draw, append(facts, b.view.Key(), b.Lang(), b.Locked())...)
 }
 
-const largestChecked = 500 // as far as Check goes
+func (b *screen) renderStage(scene build.Scene) any {
+	if scene.Map != nil {
+		return &ui.Map{Lang: b.Lang(), Map: *scene.Map, OnCamera: b.moveCamera}
+	}
+	board := &ui.Board{Lang: b.Lang(), Picture: scene.Picture, OnLine: b.pickLine}
+	if b.state.CanExplore() {
+		board.OnPress = func(c magic.Cell) { b.set(b.state.Pressed(b.view, c)) }
+	}
+	return board
+}
+
+// renderHead names a panel. leave may be nil.
+func (b *screen) renderHead(title any, position string, leave func()) *dom.Node {
+	head := dom.E("div", "caption-head", dom.E("h2", "", title), dom.E("span", "muted", position).Attr("id", "position"))
+	if leave != nil {
+		head.Add(ui.IconButton("close", b.Say("page.close"), leave).Class("quiet").Attr("id", "panel-close"))
+	}
+	return head
+}
+
+func (b *screen) renderProblem() *dom.Node {
+	return ui.Problem("order-problem", b.state.Problem.In(b.Lang()))
+}
 
 func (b *screen) renderOrder() *dom.Node {
-	s := b.state
-	message := ui.Problem("order-problem", s.Problem.In(b.Lang()))
+	s := &b.state
 	if b.Locked() {
-		return message
+		return b.renderProblem()
 	}
+	return dom.E("div", "order-controls", b.steady("order", b.renderStepper, s.Draft, s.Problem != nil), b.renderProblem())
+}
+
+func (b *screen) renderStepper() *dom.Node {
+	s := &b.state
 	field := ui.TextField("order", s.Draft, func(text string) { b.set(b.state.Typed(text)) }, func() { b.set(b.state.Committed(b.Lang())) }).
 		Aria("invalid", s.Problem != nil && s.Draft != strconv.Itoa(s.Order)).ClassIf(len(s.Draft) > 4, "long")
-	return dom.E("div", "order-controls", ui.Stepper(b.Lang(), field, func(by int) bool {
+	return ui.Stepper(b.Lang(), field, func(by int) bool {
 		_, ok := s.Neighbour(by)
 		return ok
-	}, func(by int) { b.set(b.state.Stepped(by)) }), message)
+	}, func(by int) { b.set(b.state.Stepped(by)) })
 }

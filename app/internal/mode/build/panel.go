@@ -1,0 +1,87 @@
+package build
+
+import (
+	"slices"
+
+	"magicsquare/app/internal/activity/lesson"
+	"magicsquare/app/internal/ui/board"
+	"magicsquare/magic"
+	"magicsquare/magic/scene"
+	"magicsquare/magic/words"
+)
+
+// panelPicture shows one grid of an explanation, on screen or on paper.
+func panelPicture(lang words.Lang, panel scene.Panel) board.Picture {
+	n, lines, want := panel.Table.Order(), board.Lines{Table: panel.Table}, magic.Int(panel.Want)
+	spoken := slices.Clone(panel.Path)
+	for _, pair := range panel.Pairs {
+		spoken = append(spoken, pair[:]...)
+	}
+	p := board.Picture{
+		Label: lang.Say("board.square", "n", n), Order: n, Figure: panelFigure(panel),
+		Chars: len(magic.Int(int64(n * n)).String()), SumChars: len(magic.Constant(n).String()),
+		Sum: func(line magic.Line) board.Sum {
+			if !slices.Contains(panel.Sums, line) {
+				return board.Sum{Status: board.Open}
+			}
+			sum := lines.Sum(lang, lines.Total(line), &want)
+			sum.Lit = slices.Contains(panel.Lit, line)
+			return sum
+		},
+	}
+	p.Face = func(c magic.Cell) (face board.Face) {
+		if x, filled := panel.Table.At(c.Row, c.Col); filled {
+			face.Text = x.String()
+		}
+		if panel.Colours > board.Tones {
+			face.Shade = 1 + (panel.Colour(c)-1)*(board.Shades-1)/(panel.Colours-1)
+		} else if panel.Colours > 0 {
+			face.Tone = panel.Colour(c)
+		}
+		if slices.ContainsFunc(panel.Marked, func(a magic.Area) bool { return a.Contains(c) }) {
+			face.Look, face.Label = board.Marked, lang.Say("lesson.marked", "text", face.Text)
+			if panel.Colours == 0 {
+				face.Tone = 1
+			}
+		}
+		if slices.ContainsFunc(panel.Lit, func(line magic.Line) bool { return line.Contains(n, c) }) {
+			face.Look |= board.Lit
+		}
+		if slices.Contains(spoken, c) || panel.Move != nil && panel.Move.Cell == c {
+			face.Look |= board.Current
+		}
+		return face
+	}
+	if len(panel.Lit) > 0 {
+		p.Follow = new(panel.Lit[0].Cell(n, 0))
+	}
+	return p
+}
+
+func panelFigure(panel scene.Panel) (figure board.Figure) {
+	n := panel.Table.Order()
+	if panel.Move != nil {
+		figure = lesson.Moving(*panel.Move, panel.Table)
+	}
+	for _, frame := range panel.Frames {
+		figure.Frames = append(figure.Frames, board.Frame{Area: frame.Area, Label: frame.Label, Heavy: true})
+	}
+	for _, area := range panel.Marked {
+		figure.Frames = append(figure.Frames, board.Frame{Area: area, Tone: 1})
+	}
+	for i := 1; i < len(panel.Path); i++ {
+		from, to := panel.Path[i-1], panel.Path[i]
+		roundTheEdge := max(from.Row-to.Row, to.Row-from.Row, from.Col-to.Col, to.Col-from.Col) > n/2
+		figure.Arrows = append(figure.Arrows, board.Arrow{From: from, To: to, Dashed: roundTheEdge, Curved: roundTheEdge})
+	}
+	for _, pair := range panel.Pairs {
+		figure.Arrows = append(figure.Arrows, board.Arrow{From: pair[0], To: pair[1], Curved: panel.Swapped}, board.Arrow{From: pair[1], To: pair[0], Curved: panel.Swapped})
+	}
+	if panel.Swapped {
+		figure.Slides = figure.Arrows
+		if len(panel.Pairs) > 2 { // more arrows would hide the numbers
+			figure.Arrows = figure.Arrows[:2]
+		}
+	}
+	return figure
+}
