@@ -7,6 +7,7 @@ import (
 
 	"magicsquare/app/internal/activity/recipe"
 	activityview "magicsquare/app/internal/activity/view"
+	"magicsquare/app/internal/link"
 	"magicsquare/app/internal/ui"
 	"magicsquare/app/internal/ui/dom"
 	"magicsquare/magic/puzzle"
@@ -23,7 +24,9 @@ func formOf(e activityview.Editor) form {
 }
 
 // change takes a new value for one setting, and fits the others to it.
-func (f form) change(set func(*recipe.Recipe)) { f.Take(f.recipe.Changed(set).Link()) }
+func (f form) change(set func(*recipe.Recipe)) {
+	f.Take(formOf(f.Editor).recipe.Changed(set).Link())
+}
 
 func (f form) menu(name, chosen string, choices []ui.Choice, set func(r *recipe.Recipe, value string)) *dom.Node {
 	return ui.Menu(f.Prefix+"-"+name, chosen, choices, func(value string) { f.change(func(r *recipe.Recipe) { set(r, value) }) })
@@ -40,7 +43,7 @@ func (f form) taskMenu() *dom.Node {
 func (f form) orderMenu() *dom.Node {
 	orders, chosen := ui.Counting(puzzle.MinOrder, puzzle.MaxOrder), strconv.Itoa(f.recipe.Order)
 	for i, order := range orders {
-		orders[i].Label, orders[i].Unavailable = f.Say("practice.size", "n", order.Value), f.recipe.HasList() && order.Value != chosen
+		orders[i].Label, orders[i].Unavailable = f.Say("practice.size", "n", order.Value), f.Item.Get(link.Numbers) != "" && order.Value != chosen
 	}
 	return f.menu("order", chosen, orders, func(r *recipe.Recipe, order string) { r.Order, _ = strconv.Atoi(order) })
 }
@@ -93,7 +96,8 @@ func (f form) numbersMenu(choices puzzle.Choices) *dom.Node {
 
 // Menus are the order and the level.
 func Menus(e activityview.Editor) []*dom.Node {
-	f := formOf(e)
+	r, _ := recipe.Read(e.Item.Only(link.Order, link.Count, link.Level)) // they are drawn at every key, and a list is slow to check
+	f := form{e, r}
 	return []*dom.Node{f.orderMenu().Attr("aria-label", f.Say("build.order")), f.levelMenu().Attr("aria-label", f.Say("practice.level"))}
 }
 

@@ -14,9 +14,11 @@ import (
 
 // part returns the one item on show or on its way, if the plan is no more than that.
 func (s *screen) part() (part activity.Part, ok bool) {
-	plan, _ := s.kinds.Read(s.supply.link)
+	var plan activity.Plan
 	if s.session != nil && !s.supply.Busy() {
 		plan = s.session.Work.Plan
+	} else {
+		plan, _ = s.kinds.Read(s.supply.link)
 	}
 	if plan.Listed || plan.Parts == nil {
 		return part, false
