@@ -116,10 +116,10 @@ func Form(e activityview.Editor) []*dom.Node {
 		ui.Labelled(f.Say("practice.task"), f.taskMenu()),
 		ui.Labelled(f.Say("build.order"), f.orderMenu()).Class("narrow"),
 		ui.Labelled(f.Say("practice.numbers"), f.numbersMenu(choices)),
-		ui.Labelled(f.Say("worksheet.puzzles"), f.menu("count", strconv.Itoa(r.Puzzles), ui.Counting(1, puzzle.MaxPuzzles),
-			func(r *recipe.Recipe, count string) { r.Puzzles, _ = strconv.Atoi(count) })).Class("narrow"),
 		dom.When(r.HasOwnNumbers(), dom.E("div", "wide", &ownNumbers{Form: func() form { return f }})),
 		ui.Labelled(f.Say("practice.level"), f.levelMenu()),
+		ui.Labelled(f.Say("worksheet.puzzles"), f.menu("count", strconv.Itoa(r.Puzzles), ui.Counting(1, puzzle.MaxPuzzles),
+			func(r *recipe.Recipe, count string) { r.Puzzles, _ = strconv.Atoi(count) })).Class("narrow"),
 		dom.When(choices.HideSum, ui.Checkbox(f.Prefix+"-sum", f.Say(hideKey), r.HideSum, func(hide bool) {
 			f.change(func(r *recipe.Recipe) { r.HideSum = hide })
 		})),
