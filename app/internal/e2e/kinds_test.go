@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -87,6 +88,9 @@ func TestEveryKindIsPlayedToItsEndInACourse(t *testing.T) {
 		pupil.Click("#next")
 		pupil.WaitCount(".ending", 0)
 	}
-	score := pupil.Eval(`document.querySelector("#result").textContent.match(/(\d+)%/)[1]`).Str()
-	site.leave("completed," + score + ",")
+	site.close()
+	// The lesson scores in full, and the rest was done with help.
+	if record := site.Eval(`record()`).Str(); !regexp.MustCompile(`^completed,[1-9]\d?,$`).MatchString(record) {
+		t.Errorf("the course holds %q", record)
+	}
 }

@@ -17,6 +17,14 @@ import (
 // localhost it is not a secure context, like a school's server on plain http.
 const PlainHost = "school.test"
 
+var sharedBrowser = shared(func() (*rod.Browser, error) {
+	browser, stop, err := launch()
+	if err == nil {
+		onExit(stop)
+	}
+	return browser, err
+})
+
 func findChrome() (string, error) {
 	if path := os.Getenv("CHROME"); path != "" {
 		return path, nil

@@ -50,7 +50,6 @@ func shared[T any](create func() (T, error)) func(testing.TB) T {
 		if scratch == "" {
 			t.Fatal("TestMain must call pagetest.Main")
 		}
-		runBesideOthers(t)
 		value, err := once()
 		if err != nil {
 			t.Fatal(err)

@@ -72,7 +72,6 @@ func OwnBrowser(flags ...string) Option {
 // storage and caches, and waits until the app answers input.
 func Open(t testing.TB, link string, options ...Option) *Page {
 	t.Helper()
-	runBesideOthers(t)
 	s := settings{width: 1024, height: 768, lang: "en-GB"}
 	for _, option := range options {
 		option(&s)
@@ -85,9 +84,7 @@ func Open(t testing.TB, link string, options ...Option) *Page {
 		p.must(err)
 		t.Cleanup(stop)
 	} else {
-		p.browser, err = browserFor(t)
-		p.must(err)
-		p.browser, err = p.browser.Incognito()
+		p.browser, err = sharedBrowser(t).Incognito()
 		p.must(err)
 		t.Cleanup(func() { p.browser.Close() })
 	}
