@@ -11,7 +11,11 @@ import (
 // Inlining makes the download larger, so it is kept for the packages with hot loops.
 var (
 	notInlined = []string{
-		"magicsquare/app/...", "magicsquare/magic/words", "github.com/...", "codeberg.org/...", "rsc.io/...",
+		"magicsquare/app/...", "magicsquare/magic/words", "magicsquare/magic/notation", "magicsquare/magic/algebra",
+		"magicsquare/magic/solve", "magicsquare/magic/scene", "magicsquare/magic/program", "magicsquare/magic/compare",
+		"magicsquare/magic/puzzle", "magicsquare/magic/hunt", "strconv", "internal/strconv", "syscall", "compress/zlib", "bufio", "io/...",
+		"golang.org/...", "archive/...", "reflect", "internal/reflectlite",
+		"github.com/...", "codeberg.org/...", "rsc.io/...",
 		"encoding/json", "time", "fmt", "net/...", "os", "crypto/...",
 	}
 	stillInlined = []string{"magicsquare/app/internal/ui/atlas", "magicsquare/app/internal/handout/export"}
@@ -72,7 +76,11 @@ func (o options) compile() ([]byte, error) {
 	if err != nil || o.plain {
 		return wasm, err
 	}
-	smaller, err := joinSegments(wasm)
+	edit := dropLineNumbers
+	if o.quick { // for whoever has a crash to look into
+		edit = keepAll
+	}
+	smaller, err := joinSegments(wasm, edit)
 	if err != nil {
 		return wasm, o.without(err)
 	}

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"encoding/binary"
 	"errors"
 	"slices"
@@ -8,8 +9,8 @@ import (
 
 // Go's linker leaves out runs of zeros, and so cuts a program's data into up to
 // 100,000 segments. Their offsets compress badly, and a browser spends time on
-// each. joinSegments writes the shorter runs of zeros back in.
-func joinSegments(wasm []byte) ([]byte, error) {
+// each. joinSegments writes the shorter runs of zeros back in, once edit has had the data.
+func joinSegments(wasm []byte, edit func(memory []byte) error) ([]byte, error) {
 	const headerSize, dataSection, dataCountSection = 8, 11, 12
 	if len(wasm) < headerSize {
 		return nil, errBadWasm
@@ -26,7 +27,11 @@ func joinSegments(wasm []byte) ([]byte, error) {
 			if err != nil {
 				return nil, err
 			}
-			content = writeSegments(joined(segments))
+			memory := memoryOf(segments)
+			if err := edit(memory); err != nil {
+				return nil, err
+			}
+			content = writeSegments(segmentsOf(memory))
 		}
 		out = append(binary.AppendUvarint(append(out, byte(id)), uint64(len(content))), content...)
 	}
@@ -62,19 +67,24 @@ func readSegments(section []byte) (segments []segment, err error) {
 	return segments, nil
 }
 
-func joined(segments []segment) (result []segment) {
-	const longestGap = 32
+// memoryOf lays segments out, as the program finds them.
+func memoryOf(segments []segment) (memory []byte) {
 	for _, s := range segments {
-		if len(result) > 0 {
-			last := &result[len(result)-1]
-			if gap := s.offset - last.offset - len(last.data); gap <= longestGap {
-				last.data = append(append(last.data, make([]byte, gap)...), s.data...)
-				continue
-			}
-		}
-		result = append(result, segment{s.offset, slices.Clone(s.data)})
+		memory = append(append(memory, make([]byte, s.offset-len(memory))...), s.data...)
 	}
-	return result
+	return memory
+}
+
+// segmentsOf leaves out only the long runs of zeros.
+func segmentsOf(memory []byte) (segments []segment) {
+	gap := make([]byte, 33)
+	for rest := memory; ; {
+		if rest = bytes.TrimLeft(rest, "\x00"); len(rest) == 0 {
+			return segments
+		}
+		data, _, _ := bytes.Cut(rest, gap)
+		segments, rest = append(segments, segment{len(memory) - len(rest), data}), rest[len(data):]
+	}
 }
 
 func writeSegments(segments []segment) []byte {

@@ -21,7 +21,7 @@ func TestJoinedSegmentsFillMemoryAlike(t *testing.T) {
 		data := bytes.Repeat([]byte{byte(1 + rng.IntN(255))}, 1+rng.IntN(20))
 		segments, want = append(segments, segment{len(want), data}), append(want, data...)
 	}
-	module, err := joinSegments(moduleOf(segments))
+	module, err := joinSegments(moduleOf(segments), keepAll)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -45,7 +45,7 @@ func TestAnOffsetIsNeverWrittenAsNegative(t *testing.T) {
 func TestAnUnexpectedWasmIsRefused(t *testing.T) {
 	whole := moduleOf([]segment{{10, []byte("abc")}})
 	for _, module := range [][]byte{nil, whole[:len(whole)-1], moduleOf([]segment{{10, []byte("abc")}, {11, []byte("d")}})} {
-		if _, err := joinSegments(module); err == nil {
+		if _, err := joinSegments(module, keepAll); err == nil {
 			t.Errorf("% x was accepted", module)
 		}
 	}
