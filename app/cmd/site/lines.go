@@ -13,9 +13,9 @@ func keepAll([]byte) error { return nil }
 func dropLineNumbers(memory []byte) error {
 	const header = "\xf1\xff\xff\xff\x00\x00\x01\x08" // of Go 1.20 and later, with wasm's sizes
 	const (
-		funcCount, pcTables, funcTable        = 8, 56, 64          // in the header
-		pcsp, pcfile, pcline, npcdata, pcdata = 16, 20, 24, 28, 44 // in a function's record
-		startLine                             = 36
+		funcCount, fileTables, pcTables, funcTable = 8, 40, 56, 64      // in the header
+		pcsp, pcfile, pcline, npcdata, pcdata      = 16, 20, 24, 28, 44 // in a function's record
+		unit, startLine                            = 32, 36
 	)
 	if bytes.Count(memory, []byte(header)) != 1 {
 		return errBadWasm
@@ -33,11 +33,12 @@ func dropLineNumbers(memory []byte) error {
 		for j := range word(record, npcdata) {
 			copyTable(needed, tables, word(record, pcdata+4*j))
 		}
-		for _, field := range []int{pcfile, pcline, startLine} {
+		for _, field := range []int{pcfile, pcline, unit, startLine} {
 			clear(record[field:][:4])
 		}
 	}
 	copy(tables, needed)
+	clear(all[word(all, fileTables):word(all, pcTables)])
 	return nil
 }
 

@@ -136,3 +136,38 @@ func TestAWholeRoundOfResults(t *testing.T) {
 	teacher.Click("#erase-confirm")
 	teacher.WaitCount("#marks", 0)
 }
+
+func TestLessonsAndGridsJoinAPlan(t *testing.T) {
+	p := pagetest.Open(t, "#n=6&method=lux")
+	p.Click("#share")
+	p.Click("#add-to-plan")
+	p.WaitText("#item-1", "LUX")
+	p.Go("#mode=check&grid=8,1,6,3,5,7,4,9,2")
+	p.Click("#add-to-plan")
+	p.WaitText("#item-2", "Is it magic?")
+	p.Go("#mode=check&grid=8,1,_,_,5,_,_,_,_")
+	p.Reload()
+	p.Click("#puzzle")
+	p.Click("#add-to-plan")
+	p.WaitCount("#plan > li", 3)
+	p.WaitText("#sheet-status", "pages")
+}
+
+func TestAProjectorHidesTheAnswersUntilAsked(t *testing.T) {
+	p := pagetest.Open(t, "#n=5&theme=dark")
+	p.WaitFor(`getComputedStyle(document.body).backgroundColor === "rgb(20, 23, 30)"`)
+	p.Click("#menu")
+	p.Click("#conceal")
+	p.Click("#theme [data-value=light]")
+	p.Click("#full-screen")
+	p.WaitFor(`document.fullscreenElement !== null && location.hash === "#n=5&theme=light&hide=1"`)
+	shown := func() bool { return strings.Contains(p.Eval(`document.querySelector("main").innerText`).Str(), "65") }
+	hidden := !shown()
+	p.Click("#reveal")
+	if revealed := shown(); !hidden || !revealed {
+		t.Errorf("hidden %v, then revealed %v", hidden, revealed)
+	}
+	p.Click("#order-plus")
+	p.WaitCount(".concealed", 1)
+	p.Axe()
+}

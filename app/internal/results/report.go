@@ -50,7 +50,7 @@ func Subject(plan activity.Plan) string {
 	return plan.Link().String()
 }
 
-// text writes a line for each pupil: an ID, the marks, then the name, as in "k3 100,50h2w1,-,w3 Ada".
+// text writes a line for each pupil: an ID, the marks, then the name, as in "k3 100,50h2w1,-,w3 NAME".
 // A mark is the score if done, then any hints and wrong answers. "." is begun with neither, and "-" not begun.
 func (r Report) text() string {
 	var lines []string

@@ -25,6 +25,9 @@ var (
 // Kind returns the kind of activity that sets a task.
 func Kind(task puzzle.Task) *activity.Kind {
 	return &activity.Kind{Name: string(task), Noun: "puzzle", Open: Open, Read: func(l link.Link) (activity.Item, []link.Fault) {
+		if task == puzzle.Judge && l.Get(link.Grid) != "" {
+			return readOwn(l)
+		}
 		r, faults := recipe.Read(l)
 		return Item{r}, faults
 	}}
@@ -74,6 +77,10 @@ func (i Item) Tasks(versions int) job.Step[activity.Task] {
 // Open returns one of an Item's tasks, with no progress. Nothing can fail, as it reads what Tasks wrote.
 func Open(task activity.Task) activity.Activity {
 	r, _ := recipe.Read(link.Parse(task.Link).Only(link.Task, link.Order, link.Kind, link.Level))
+	if grid := link.Parse(task.Link); grid.Get(link.Grid) != "" {
+		item, _ := readOwn(grid)
+		return item.(own).open()
+	}
 	var m made
 	_ = json.Unmarshal([]byte(task.Answer), &m)
 	p := &puzzle.Puzzle{Task: r.Task, Level: r.Level, Clues: link.OwnGrid(m.Clues), Solution: link.OwnGrid(m.Solution), Style: m.Style, Base: m.Base}

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"magicsquare/app/internal/activity"
+	"magicsquare/app/internal/browser"
 	"magicsquare/app/internal/link"
 	"magicsquare/app/internal/text/phrase"
 	"magicsquare/app/internal/ui"
@@ -119,4 +120,14 @@ func (e Editor) MethodMenus(methods []magic.Method, orders func(magic.Method) []
 		}).Attr("aria-label", e.Say("byhand.method")),
 		e.SizeMenu(orders(chosen), func(order string) { e.Take(e.Item.With(link.Order, order)) }),
 	}
+}
+
+// Refuses reports whether a form on show has refused what was typed, so that its item does not hold it. It then goes to that field.
+func Refuses(h ui.Host) bool {
+	const field = `.settings [aria-invalid="true"]:not(#sheet-title)`
+	if !browser.Find(field).Truthy() {
+		return false
+	}
+	h.Focus(field)
+	return true
 }

@@ -49,7 +49,9 @@ func (d *shareDialog) renderWarning() *dom.Node {
 }
 
 func (d *shareDialog) renderFileButton() *dom.Node {
-	return dom.E("div", "row", SingleFileButton(d.Host, "share-file", func() link.Link { return d.choices.View(d.view, false) }))
+	w, _, isActivity := d.source.Work()
+	return dom.E("div", "row", SingleFileButton(d.Host, "share-file", func() link.Link { return d.choices.View(d.view, false) }),
+		dom.When(isActivity && !w.Plan.Listed, ui.AddToPlan(d.Host, w.Plan.Link)))
 }
 
 // CopyField shows an address, with a button that copies it.

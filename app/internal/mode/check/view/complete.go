@@ -93,7 +93,7 @@ func (c *screen) renderAnswerButtons() *dom.Node {
 		}).Attr("id", "puzzle-open")
 		copyLink = ui.Button("copy", c.Say("check.puzzle.copy"), func() { c.Copy(c.AddressOf("practice", puzzle), "") }).Attr("id", "puzzle-copy")
 	}
-	return dom.E("div", "row", pager, play, copyLink,
+	return dom.E("div", "row", pager, play, copyLink, dom.When(play != nil, ui.AddToPlan(c.Host, s.PuzzleLink)),
 		dom.When(done.Answer != nil && done.Answer.Suggestion == solve.AsProducts,
 			ui.Button("", c.Say("check.as-products"), c.doesThenFocuses("#complete", check.State.AsProducts)).Attr("id", "as-products")),
 		dom.When(idle && s.CanGeneralise(), ui.Button("", c.Say("check.general"), c.doesThenFocuses("#complete", check.State.Generalising)).Attr("id", "general")),

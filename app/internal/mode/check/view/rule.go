@@ -1,6 +1,8 @@
 package view
 
 import (
+	"magicsquare/app/internal/activity/quiz"
+	"magicsquare/app/internal/link"
 	"magicsquare/app/internal/mode/check"
 	"magicsquare/app/internal/ui"
 	"magicsquare/app/internal/ui/dom"
@@ -54,6 +56,9 @@ func (c *screen) renderRule() *dom.Node {
 }
 
 func (c *screen) renderPuzzleButton() *dom.Node {
+	if sheet := c.state.Sheet; sheet.Full() && !sheet.HasLetters() {
+		return dom.When(!quiz.ToJudge(sheet, sheet.Style()).Empty(), ui.AddToPlan(c.Host, func() link.Link { return quiz.ToJudge(sheet, sheet.Style()) }))
+	}
 	if !c.Offers("practice") || !c.state.CanBePuzzle() || c.state.Sheet.Empty() {
 		return nil
 	}

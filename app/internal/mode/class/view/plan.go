@@ -93,7 +93,9 @@ func (s *screen) openItem(place int, part activity.Part) {
 		return dom.E("div", "stack", dom.E("h3", "", part.Title(s.Lang())), form, ui.Problem("item-problem", problem.In(s.Lang())),
 			dom.E("div", "segments",
 				ui.Button("tick", s.Say(map[bool]string{true: "class.item.add", false: "class.item.keep"}[isNew]), func() {
-					finish(s.settings.Replaced(s.kinds.Table, place, part.Link(), randomSeed()))
+					if !activityview.Refuses(s.Host) {
+						finish(s.settings.Replaced(s.kinds.Table, place, part.Link(), randomSeed()))
+					}
 				}).Class("primary").Attr("id", "item-keep"),
 				ui.Button("eye", s.Say("share.preview"), func() { trying = !trying }).Aria("pressed", trying).Attr("id", "item-try"),
 				dom.When(!isNew && len(s.settings.Plan.Parts) > 1,

@@ -180,7 +180,7 @@ func (s *screen) Render() *dom.Node {
 		return s.renderResults()
 	}
 	actions := dom.E("div", "sheet-actions",
-		dom.When(!s.Locked(), ui.Button("share", s.Say("class.hand-out"), s.Share).Class("primary").Attr("id", "hand-out")),
+		dom.When(!s.Locked(), ui.Button("share", s.Say("class.hand-out"), func() { s.whenMade(s.Share) }).Class("primary").Attr("id", "hand-out")),
 		ui.Button("print", s.Say("worksheet.print"), func() { s.whenMade(s.Print) }).Attr("id", "sheet-print"),
 		ui.Button("download", s.Say("worksheet.pdf"), s.askForPDF).Attr("id", "sheet-pdf"),
 		s.renderWork())

@@ -2,6 +2,7 @@ package view
 
 import (
 	"magicsquare/app/internal/activity"
+	activityview "magicsquare/app/internal/activity/view"
 	"magicsquare/app/internal/browser"
 	"magicsquare/app/internal/job"
 	"magicsquare/app/internal/mode/class"
@@ -51,6 +52,9 @@ func (s *screen) makeTasks() {
 
 // whenMade does something now, or as soon as the tasks are all made.
 func (s *screen) whenMade(do func()) {
+	if activityview.Refuses(s.Host) {
+		return
+	}
 	if s.sheet.Complete() {
 		do()
 		return

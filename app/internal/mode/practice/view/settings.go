@@ -5,7 +5,6 @@ import (
 
 	"magicsquare/app/internal/activity"
 	activityview "magicsquare/app/internal/activity/view"
-	"magicsquare/app/internal/browser"
 	"magicsquare/app/internal/link"
 	"magicsquare/app/internal/mode/practice"
 	"magicsquare/app/internal/ui"
@@ -97,8 +96,7 @@ func (s *screen) openSettings(item link.Link) {
 		editor := activityview.Editor{Host: s.Host, Prefix: "new", Item: item, Take: func(next link.Link) { item = next }}
 		return dom.E("div", "stack", dom.E("div", "settings", s.kinds.Row(part.Kind.Name).Form(editor)),
 			ui.Button("shuffle", s.Say("practice.make", "count", part.Count()), func() {
-				if refused := `dialog [aria-invalid="true"]`; browser.Find(refused).Truthy() { // the item does not hold what was typed
-					s.Focus(refused)
+				if activityview.Refuses(s.Host) {
 					return
 				}
 				s.CloseDialog()
