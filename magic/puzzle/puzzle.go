@@ -66,7 +66,9 @@ func (p *Puzzle) Sum() algebra.Expr {
 }
 
 // IsMagic reports whether the grid shown is a magic square as it stands, which is the answer to Judge.
-func (p *Puzzle) IsMagic() bool { return p.Clues.Equal(p.Solution) }
+func (p *Puzzle) IsMagic() bool {
+	return p.Clues.Equal(p.Solution) && len(linesMissing(p.Clues, lineSum(p.Clues, magic.Line{}))) == 0
+}
 
 // tellSum puts the solution's sum in the rule.
 func (p *Puzzle) tellSum() {
