@@ -98,7 +98,7 @@ func downloads(t testing.TB) []download {
 		t.Fatal(err)
 	}
 	return []download{
-		{"our-server", visit(pagetest.OurHandler(t, built.Served)), 2_300_000},
+		{"our-server", visit(pagetest.OurHandler(t, built.Served)), 2_100_000},
 		{"plain-host", visit(dumb), 3_200_000},
 		{"plain-host-sandboxed", sandbox.sent.Load(), 3_200_000},
 		{"single-file", single.Size(), 4_500_000},

@@ -38,7 +38,7 @@ const superscripts, onTheLine = "⁰¹²³⁴⁵⁶⁷⁸⁹⁻", "0123456789−
 
 // raised writes superscripts as small figures, since Helvetica has only three of them.
 func (p *Page) raised(x, y float64, font Font, text string) (end float64) {
-	const powerSize, rise = 0.72, 0.38
+	const powerSize, rise = 0.78, 0.36
 	for {
 		at := strings.IndexAny(text, superscripts)
 		if at < 0 {

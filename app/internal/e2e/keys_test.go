@@ -1,0 +1,63 @@
+package e2e
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/go-rod/rod/lib/proto"
+
+	"magicsquare/app/internal/e2e/pagetest"
+)
+
+// yardstick is the release whose speed later ones are held to.
+const yardstick = "9cb3195"
+
+// timeKeys notes, for each key, the milliseconds until the end of the frame that shows its effect.
+const timeKeys = `() => {
+	window.delays = [];
+	let pressed = 0;
+	addEventListener("keydown", (e) => { pressed = e.timeStamp; }, true);
+	new MutationObserver(() => {
+		const at = pressed;
+		pressed = 0;
+		if (at) requestAnimationFrame(() => setTimeout(() => delays.push(performance.now() - at)));
+	}).observe(document.querySelector("main"), { subtree: true, childList: true, characterData: true });
+}`
+
+// BenchmarkKeys compares the time from a key to its paint, at a quarter of the CPU's speed, with that of the yardstick.
+func BenchmarkKeys(b *testing.B) {
+	hosts := []string{pagetest.URL(b), serveCopy(b, "git archive "+yardstick+` | tar -x -C "$0"`, func(string) {})}
+	for _, scene := range []struct{ name, link, keys string }{
+		{"lesson-order-10", "#n=10&step=30", "ArrowRight"},
+		{"lesson-order-30", "#n=30&step=500", "ArrowRight"},
+		{"check", "#mode=check&grid=_,3,2,13,5,10,11,8,9,6,7,12,4,15,14,1", "1 Backspace"},
+		{"practice", "#mode=practice&n=4&level=medium&seed=3", "1 Backspace"},
+	} {
+		b.Run(scene.name, func(b *testing.B) {
+			const rounds, presses = 3, 16
+			var delays [2][]float64
+			for round := range rounds * len(hosts) {
+				visit, keys := &scoped{TB: b}, strings.Fields(scene.keys)
+				p := pagetest.Open(visit, hosts[round%2]+scene.link)
+				p.WaitFor(`magicBoot.offline.copy === "ready"`)
+				if err := (proto.EmulationSetCPUThrottlingRate{Rate: 4}).Call(p.Rod); err != nil {
+					b.Fatal(err)
+				}
+				p.Eval(timeKeys)
+				for i := range presses {
+					p.Press(keys[i%len(keys)])
+					p.WaitFor(`count => delays.length > count`, i)
+					time.Sleep(250 * time.Millisecond) // for the step's motion to end
+				}
+				for _, delay := range p.Eval(`delays.slice(4)`).Arr() { // the first are not yet compiled for speed
+					delays[round%2] = append(delays[round%2], delay.Num())
+				}
+				visit.end()
+			}
+			b.ReportMetric(percentile(delays[0], 0.5), "median-ms")
+			b.ReportMetric(percentile(delays[0], 0.5)/percentile(delays[1], 0.5), "now/"+yardstick)
+			b.ReportMetric(0, "ns/op")
+		})
+	}
+}

@@ -1,0 +1,109 @@
+package e2e
+
+import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	"magicsquare/app/internal/e2e/pagetest"
+)
+
+// serveCopy fills a folder by a shell command run at the top of the module, where the folder is "$0".
+// It then lets edit change that source, builds it and serves it.
+func serveCopy(t testing.TB, fill string, edit func(folder string)) string {
+	folder := t.TempDir()
+	run := func(in, script string) {
+		command := exec.Command("sh", "-ec", script, folder)
+		command.Dir = in
+		if output, err := command.CombinedOutput(); err != nil {
+			t.Fatalf("%s: %v\n%s", script, err, output)
+		}
+	}
+	run("../../..", fill)
+	edit(folder)
+	run(folder, "go run -trimpath ./app/cmd/site -quick -served site")
+	return pagetest.Serve(t, pagetest.OurHandler(t, filepath.Join(folder, "site"))).URL + "/"
+}
+
+// doubleCatalogue says each English sentence twice, with é for every letter.
+func doubleCatalogue(t *testing.T, folder string) {
+	topics, _ := filepath.Glob(filepath.Join(folder, "magic/words/catalogue/en/*.txt"))
+	word := regexp.MustCompile(`\{\w+\}|\\.|[A-Za-z]+`)
+	for _, topic := range topics {
+		source, err := os.ReadFile(topic)
+		if err != nil {
+			t.Fatal(err)
+		}
+		var doubled strings.Builder
+		for line := range strings.Lines(string(source)) {
+			key, text, found := strings.Cut(strings.TrimSpace(line), " = ")
+			if !found || strings.HasPrefix(key, "language.") && key != "language.list" || strings.HasPrefix(key, "program.") {
+				doubled.WriteString(line)
+				continue
+			}
+			text = word.ReplaceAllStringFunc(strings.Trim(text, `"`), func(w string) string {
+				if w[0] == '{' || w[0] == '\\' {
+					return w
+				}
+				return strings.Repeat("é", len(w))
+			})
+			doubled.WriteString(key + " = " + text + " " + text + "\n")
+		}
+		if err := os.WriteFile(topic, []byte(doubled.String()), 0o644); err != nil {
+			t.Fatal(err)
+		}
+	}
+}
+
+// wordFaults lists what sticks out of the window or of its button, and the words that came from no catalogue.
+const wordFaults = `() => {
+	const faults = [], root = document.querySelector("dialog[open]") ?? document.querySelector(".page");
+	const name = (e) => e.id || e.className.baseVal || e.className || e.tagName;
+	const scrolls = (e) => e && (e.matches(".board, .marks-scroll, .ready-made, .unseen, .shrinks > span, svg, pre, option") || scrolls(e.parentElement));
+	for (const e of root.querySelectorAll("*")) {
+		if (!e.checkVisibility({ visibilityProperty: true }) || scrolls(e)) continue;
+		const box = e.getBoundingClientRect();
+		if (box.width > 1 && (box.right > innerWidth + 1 || box.left < -1) || e.matches("button") && e.scrollWidth > e.clientWidth + 2) faults.push("overflow of " + name(e));
+	}
+	const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT), said = [];
+	while (texts.nextNode()) if (!texts.currentNode.parentElement.closest("pre, code, textarea, [lang]:not(html)")) said.push(texts.currentNode.data);
+	for (const e of root.querySelectorAll("*")) for (const a of ["aria-label", "title", "placeholder"]) said.push(e.getAttribute(a) ?? "");
+	const month = new Date().toLocaleString("en", { month: "short" }); // dates are the browser's
+	const names = new RegExp("^(English|Fran|ais|CSV|SVG|PNG|Python|source|" + month + "t?)$");
+	for (const word of said.join(" ").match(/[A-Za-z]{3,}/g) ?? []) if (!names.test(word)) faults.push("the word " + word);
+	return [...new Set(faults)].join(", ");
+}`
+
+func TestDoubledSentencesFitAPhoneAndNoOtherWordShows(t *testing.T) {
+	host := serveCopy(t, `tar -c --exclude=web/built/site go.mod go.sum main.go app magic web | tar -x -C "$0"`, func(folder string) { doubleCatalogue(t, folder) })
+	p := pagetest.Open(t, host, pagetest.Size(320, 640), pagetest.Touch())
+	// Each tour is a link, then what to tap in turn.
+	for _, tour := range []string{
+		"#n=5 #menu #dialog-close #share [data-value=embed] [data-value=course] #dialog-close #method #dialog-close #export #dialog-close #play #play",
+		"#n=2000",
+		"#mode=check&grid=8,_,_,_,5,_,_,_,2 #hint #complete #open #dialog-close #gallery #dialog-close #recent",
+		"#mode=check&grid=4,3,8,9,5,3,2,7,6 #sum-r2",
+		"#mode=practice&count=2&seed=1 #hint #hint #check #new-puzzle #dialog-close #restart #dialog-close #recent",
+		"#mode=practice&task=judge&seed=1 #hint #hint", "#mode=practice&task=letters&seed=1 #hint #hint",
+		"#mode=practice&method=blocks&n=4 #hint #hint #hint",
+		"#mode=practice&plan=task:lesson;task:mend&lock=1 #summary",
+		"#mode=practice&plan=task:lesson&names=1",
+		"#mode=class #options>summary #ready-methods #item-1 #dialog-close #add #dialog-close #results",
+		"#n=4&embed=1", "#mode=practice&seed=1&embed=1",
+	} {
+		for i, step := range strings.Fields(tour) {
+			if i == 0 {
+				p.Go(host + step)
+				p.WaitFor(`document.querySelector("#grid, #name, .sheet-preview > svg") !== null`)
+			} else {
+				p.Tap(step)
+			}
+			if faults := p.Eval(wordFaults).Str(); faults != "" {
+				t.Errorf("%s, at %s: %s", strings.Fields(tour)[0], step, faults)
+			}
+		}
+	}
+}
