@@ -84,7 +84,7 @@ func TestBuildProgramAndHandout(t *testing.T) {
 	p.Click("#handout")
 	p.WaitText("handout-preview", "Méthode de Strachey")
 	p.Axe()
-	if name, file := p.Download(func() { p.Click("#handout-pdf") }); name != "fiche-strachey.pdf" || !bytes.HasPrefix(file, []byte("%PDF")) {
+	if name, file := p.Download(func() { p.Click("#handout-pdf") }); name != "memo-strachey.pdf" || !bytes.HasPrefix(file, []byte("%PDF")) {
 		t.Errorf("%s is no PDF", name)
 	}
 	if printed := printedSheet(t, p); !bytes.Contains(printed, []byte("/Count 1")) || !strings.Contains(p.Text("#print-sheet"), "À toi") {
