@@ -104,8 +104,7 @@ func (w deductionWriter) asPower(x magic.Number) string {
 	if w.d.Base.Sign() < 0 {
 		base = "(" + base + ")"
 	}
-	raised := []rune("⁰¹²³⁴⁵⁶⁷⁸⁹⁻")
-	return base + strings.Map(func(r rune) rune { return raised[strings.IndexRune("0123456789-", r)] }, exponent.String())
+	return base + raised(exponent.String())
 }
 
 // commonDenominator does the working again in like fractions, if they were unlike.

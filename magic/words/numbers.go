@@ -54,10 +54,12 @@ func (l Lang) brief(x magic.Number, style magic.Style) string {
 	if exponent > -kept && exponent < kept {
 		return l.Say("verdict.about", "value", leading.Mul(powerOfTen(exponent)))
 	}
-	raised := strings.Map(func(r rune) rune {
-		return []rune("⁻⁰¹²³⁴⁵⁶⁷⁸⁹")[strings.IndexRune("-0123456789", r)]
-	}, strconv.Itoa(exponent))
-	return l.Say("verdict.about", "value", l.Number(leading, magic.Decimals)+"\u00a0×\u00a010"+raised)
+	return l.Say("verdict.about", "value", l.Number(leading, magic.Decimals)+"\u00a0×\u00a010"+raised(strconv.Itoa(exponent)))
+}
+
+// raised writes a whole number in superscripts.
+func raised(exponent string) string {
+	return strings.Map(func(r rune) rune { return []rune("⁻⁰¹²³⁴⁵⁶⁷⁸⁹")[strings.IndexRune("-0123456789", r)] }, exponent)
 }
 
 func powerOfTen(exponent int) magic.Number {

@@ -2,7 +2,6 @@ package words
 
 import (
 	"strconv"
-	"strings"
 
 	"magicsquare/magic"
 	"magicsquare/magic/algebra"
@@ -85,9 +84,7 @@ func (l Lang) PuzzleValue(p *puzzle.Puzzle, e algebra.Expr) string {
 }
 
 func power(base int, exponent string) string {
-	return strconv.Itoa(base) + strings.Map(func(r rune) rune {
-		return []rune("⁻⁰¹²³⁴⁵⁶⁷⁸⁹")[strings.IndexRune("-0123456789", r)]
-	}, exponent)
+	return strconv.Itoa(base) + raised(exponent)
 }
 
 type taskWriter struct {
