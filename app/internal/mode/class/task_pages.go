@@ -190,7 +190,7 @@ func (s Sheet) drawTask(page *paper.Page, left, top float64, number int, c Card)
 func (s Sheet) drawHeading(page *paper.Page, x, baseline, side float64, number int, c Card) {
 	end := page.Text(x, baseline, cornerFont, strconv.Itoa(number)+".")
 	if !s.Has(NoLevels) {
-		end = page.Text(end+1.2, baseline, smallFont, c.Level)
+		end = page.Text(end+2, baseline, smallFont, c.Level)
 	}
 	font, blank := s.tasks.label, 0.0
 	if c.Asks {
