@@ -60,6 +60,7 @@ func TestWorksOfflineAfterOneVisit(t *testing.T) {
 				page.WaitCount("[role=gridcell]", cells)
 				waitReadyOffline(page)
 			}
+			page.Go(address + "#lang=en")
 			proveAlive(t, page)
 			for _, mode := range page.Eval(`[...document.querySelectorAll(".tab")].map((tab) => tab.id)`).Arr() {
 				page.Click("#" + mode.Str())
