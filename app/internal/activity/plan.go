@@ -2,6 +2,7 @@ package activity
 
 import (
 	"cmp"
+	"slices"
 
 	"magicsquare/app/internal/link"
 	"magicsquare/magic/words"
@@ -84,13 +85,11 @@ func (p Plan) Request() Request { return Request{Link: p.Link().String(), Versio
 // Titles names each of its tasks, without making them.
 func (p Plan) Titles(lang words.Lang) (titles []string) {
 	for _, part := range p.Parts {
-		for i := range part.Count() {
-			title := part.Title(lang)
-			if part.Count() > 1 {
-				title = lang.Say("practice.plan.one-of", "title", title, "number", i+1)
-			}
-			titles = append(titles, title)
+		one := part.Item
+		if part.Count() > 1 {
+			one, _ = part.Kind.Read(part.Item.Link().Without(link.Count))
 		}
+		titles = append(titles, slices.Repeat([]string{one.Title(lang)}, part.Count())...)
 	}
 	return titles
 }

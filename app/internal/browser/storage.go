@@ -21,10 +21,13 @@ func (Storage) Get(key string) (value string) {
 func (Storage) Set(key, value string) store.Trouble {
 	stored := Try(func() { Window().Get("localStorage").Call("setItem", key, value) })
 	switch {
-	case !Boot().Get("storageIsReal").Truthy():
+	case StorageBlocked():
 		return store.Blocked
 	case !stored:
 		return store.Full
 	}
 	return store.None
 }
+
+// StorageBlocked reports that what is stored lasts only as long as the page.
+func StorageBlocked() bool { return !Boot().Get("storageIsReal").Truthy() }

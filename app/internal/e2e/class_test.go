@@ -169,5 +169,7 @@ func TestAProjectorHidesTheAnswersUntilAsked(t *testing.T) {
 	}
 	p.Click("#order-plus")
 	p.WaitCount(".concealed", 1)
+	p.Go("#mode=check&grid=8,1,6,3,5,7,4,2,9")
+	p.WaitFor(`location.hash.includes("mode=check") && location.hash.includes("theme=light&hide=1")`)
 	p.Axe()
 }

@@ -104,6 +104,8 @@ func (r Receipt) In(lang words.Lang, shown activity.Plan) string {
 	switch {
 	case r.Problem != nil:
 		return r.Problem(lang)
+	case Subject(r.Plan) != Subject(shown) && r.Plan.Title(lang) == shown.Title(lang):
+		return lang.Say("results.other-draft", "names", lang.List(slices.Concat(r.New, r.Known)))
 	case Subject(r.Plan) != Subject(shown):
 		return lang.Say("results.other-plan", "names", lang.List(slices.Concat(r.New, r.Known)), "plan", r.Plan.Title(lang))
 	case r.New == nil:

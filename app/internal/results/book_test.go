@@ -99,6 +99,9 @@ func TestTheTableShowsWhatWasHardAndKeepsNamesAsText(t *testing.T) {
 	if r.Hardest() != 1 || !class[0].Stuck() || class[1].Stuck() || !class[2].Stuck() || (results.Report{Pupils: []results.Pupil{pupil("A", perfect)}}).Hardest() != -1 {
 		t.Errorf("the hardest is %d", r.Hardest())
 	}
+	if begun := (results.Report{Pupils: []results.Pupil{pupil("A", results.Mark{Begun: true, Hints: 1})}}); begun.Hardest() != -1 {
+		t.Error("a task that is only begun is called hard")
+	}
 	_, rows, _ := strings.Cut(string(r.CSV("fr", []string{"a", "b"})), "\r\n")
 	if want := "'=1+1;100;0;0;;0;4\r\n'Élève B  2;;0;0;;;\r\nPupil C;100;0;0;40;3;1\r\n"; rows != want {
 		t.Errorf("got %q", rows)

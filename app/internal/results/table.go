@@ -35,21 +35,21 @@ func (p Pupil) Stuck() bool {
 
 // A Column sums up one activity for the class.
 type Column struct {
-	Begun, Done int
-	Mean        int // the score of those who began it, where unfinished counts 0
+	Judged, Done int // Judged leaves out who has not finished, and has met no trouble yet
+	Mean         int // the score of those, where unfinished counts 0
 }
 
 // Column returns that of an activity, counted from 0.
 func (r Report) Column(i int) (c Column) {
 	for _, p := range r.Pupils {
-		if m := p.Marks[i]; m.Begun {
-			c.Begun, c.Mean = c.Begun+1, c.Mean+m.Score
+		if m := p.Marks[i]; m.Done || m.Struggles() {
+			c.Judged, c.Mean = c.Judged+1, c.Mean+m.Score
 		}
 		if p.Marks[i].Done {
 			c.Done++
 		}
 	}
-	c.Mean /= max(c.Begun, 1)
+	c.Mean /= max(c.Judged, 1)
 	return c
 }
 
@@ -58,8 +58,8 @@ func (r Report) Hardest() int {
 	const easyFrom = 80
 	hardest, most := -1, 0
 	for i := 0; len(r.Pupils) > 0 && i < len(r.Pupils[0].Marks); i++ {
-		if c := r.Column(i); c.Mean < easyFrom && c.Begun*(100-c.Mean) > most {
-			hardest, most = i, c.Begun*(100-c.Mean)
+		if c := r.Column(i); c.Mean < easyFrom && c.Judged*(100-c.Mean) > most {
+			hardest, most = i, c.Judged*(100-c.Mean)
 		}
 	}
 	return hardest

@@ -119,3 +119,24 @@ func TestTheLargestTasksStayOnThePage(t *testing.T) {
 		checkLegible(t, "large tasks", s.Page(page))
 	}
 }
+
+func TestNoTaskOfAReadyMadePlanGivesAnotherAway(t *testing.T) {
+	for _, ready := range ReadyMade[1:] {
+		seen, s := map[string]bool{}, made(t, ready.Link("en").String())
+		for i, c := range s.Cards {
+			_, solution := gridsOf(c)
+			if seen[solution] && s.tasks[i].Level != "" {
+				t.Errorf("%s: task %d is %s again", ready.ID, i+1, solution)
+			}
+			seen[solution] = true
+		}
+	}
+}
+
+func TestEachTaskOfAnItemIsNamedAsOne(t *testing.T) {
+	s, _ := Open(kinds, link.Parse("plan=task:mend~count:2~level:easy~seed:1~gen:1;count:3~level:rising~seed:2~gen:1"), paper.A4)
+	titles := s.Plan.Titles("en")
+	if len(titles) != 5 || titles[0] != titles[1] || strings.Contains(strings.Join(titles, " "), "puzzles") {
+		t.Errorf("the titles are %q", titles)
+	}
+}

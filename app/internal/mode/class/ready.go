@@ -20,7 +20,7 @@ type Ready struct {
 // ReadyMade lists them, after the plain sheet.
 var ReadyMade = []Ready{
 	{"plain", "", "8,,6,,5,,4,,"},
-	{"first-steps", "task:judge~level:easy~count:2;level:easy~blanks:1;level:easy~blanks:3~count:2;task:mend~level:easy;level:easy", "2,7,6,9,5,1,4,3,?"},
+	{"first-steps", "task:judge~level:easy~count:3;level:easy~blanks:1;kind:twenty~level:easy~blanks:3~count:2;task:mend~level:easy;level:easy", "2,7,6,9,5,1,4,3,?"},
 	{"methods", "task:lesson~n:3;method:siamese~n:5;task:lesson~n:4;method:blocks~n:4;task:lesson~n:6;method:strachey~n:6", ",1,,3,,,4,,2"},
 	{"signed", "task:judge~kind:signed;kind:signed~level:easy;kind:signed~level:medium;task:mend~kind:signed;kind:fractions~level:easy;kind:fractions~level:medium", "−1,,½,,0,,−½,,1"},
 	{"algebra", "task:letters~level:easy~count:2;task:unknown~level:easy;task:letters~level:medium;task:unknown~level:medium;kind:powers~level:easy", "2x,,,,x,,,x+1,0"},

@@ -22,9 +22,9 @@ type State struct {
 }
 
 // Open returns the state that a link asks for, and the values that it could not use.
-// The language stays as it was unless the link names one.
+// The language and the projector's settings stay as they were unless the link names them.
 func (s State) Open(l link.Link, modes []string) (State, []link.Fault) {
-	s.Mode, s.Embed, s.Theme, s.Concealed = DefaultMode, false, "", false
+	s.Mode, s.Embed = DefaultMode, false
 	s.Locked = l.Get(link.Lock) != "" // a damaged value must not unlock
 	s.LangChosen = s.LangChosen && !s.Locked
 	switch {

@@ -24,6 +24,7 @@ func EraseButton(h ui.Host, then func()) *dom.Node {
 	return ui.Button("bin", h.Say("results.erase"), func() {
 		ui.Confirm(h, "results.erase", "results.erase.warning", func() {
 			results.EraseNames(h.Storage())
+			h.Toast(h.Say("results.erased"))
 			then()
 		}, nil)
 	}).Class("quiet").Attr("id", "erase-names")

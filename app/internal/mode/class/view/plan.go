@@ -39,7 +39,12 @@ func (s *screen) renderPlan() *dom.Node {
 		return s.formOf("sheet", parts[0], func(item link.Link) { s.edit(s.settings.Replaced(s.kinds.Table, 0, item, randomSeed())) })
 	}
 	list := dom.E("ol", "plan").Attr("id", "plan")
+	last := 0
 	for place, part := range parts {
+		numbers := strconv.Itoa(last + 1) // as the learners, the sheet and the results count
+		if last += part.Count(); part.Count() > 1 {
+			numbers += "–" + strconv.Itoa(last)
+		}
 		id := func(name string, place int) string { return name + "-" + strconv.Itoa(place+1) }
 		move := func(iconName string, by int) *dom.Node {
 			return ui.UsableIf(place+by >= 0 && place+by < len(parts), ui.IconButton(iconName, s.Say("class.move."+iconName), func() {
@@ -50,7 +55,7 @@ func (s *screen) renderPlan() *dom.Node {
 		list.Add(dom.E("li", "",
 			dom.E("button", "button quiet", ui.Prose(part.Title(s.Lang()))).OnClick(func() { s.openItem(place, part) }).
 				Attr("type", "button", "id", id("item", place), "aria-haspopup", "dialog"),
-			move("up", -1), move("down", 1)))
+			move("up", -1), move("down", 1)).Attr("data-numbers", numbers))
 	}
 	return list
 }

@@ -19,16 +19,27 @@ import (
 type table struct {
 	shown    bool
 	report   results.Report
-	others   []activity.Plan // that have results too
+	others   []otherPlan
 	pasted   string
 	receipts []results.Receipt // of the last collection
+}
+
+// otherPlan has results too.
+type otherPlan struct {
+	activity.Plan
+	pupils int
 }
 
 func (s *screen) book() results.Book { return results.BookIn(s.kinds.Table, s.Storage()) }
 
 func (s *screen) readResults() {
 	s.table.report = s.book().Of(s.settings.Handout())
-	s.table.others = slices.DeleteFunc(s.book().Plans(), func(p activity.Plan) bool { return results.Subject(p) == s.table.report.Plan })
+	s.table.others = nil
+	for _, p := range s.book().Plans() {
+		if r := s.book().Of(p); r.Plan != s.table.report.Plan {
+			s.table.others = append(s.table.others, otherPlan{p, len(r.Pupils)})
+		}
+	}
 }
 
 func (s *screen) showResults(shown bool) {
@@ -68,8 +79,8 @@ func (s *screen) renderResults() *dom.Node {
 	}
 	others := dom.E("div", "row")
 	for _, other := range t.others {
-		others.Add(ui.Button("list", other.Title(lang), func() {
-			s.turnTo(other)
+		others.Add(ui.Button("list", s.Say("results.others.entry", "plan", other.Title(lang), "count", other.pupils), func() {
+			s.turnTo(other.Plan)
 			s.showResults(true)
 		}))
 	}
@@ -91,7 +102,10 @@ func (s *screen) renderResults() *dom.Node {
 			dom.When(some, ui.Button("download", s.Say("results.csv"), func() {
 				s.Download(browser.File(s.Say("results.file")+".csv", "text/csv", t.report.CSV(lang, plan.Titles(lang))))
 			}).Attr("id", "results-csv")),
-			resultsview.EraseButton(s.Host, func() { s.showResults(true) })),
+			resultsview.EraseButton(s.Host, func() {
+				t.pasted = ""
+				s.showResults(true)
+			})),
 		dom.E("p", "muted small", s.Say("results.caveat")))
 }
 

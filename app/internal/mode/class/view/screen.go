@@ -62,8 +62,10 @@ func (s *screen) Open(l link.Link, bookmark string) (faults []link.Fault) {
 	s.TellTrouble(trouble)
 	sheet := l.Without(link.Add, link.Result, link.View)
 	goesOn := sheet.Empty() && len(entries) > 0 && !s.Embedded() // with the latest draft
+	// A plan that is only open for its results has been handed out, and is not the one being made.
+	handedOut := l.Get(link.Add) != "" && s.table.shown && s.draft.ID() == ""
 	switch draft := store.Find(entries, func(e store.Entry) bool { return e.ID == bookmark }); {
-	case sheet.Empty() && !l.Empty() && s.draft != nil: // something for the plan in hand
+	case sheet.Empty() && !l.Empty() && s.draft != nil && !handedOut: // something for the plan in hand
 	case draft != nil || goesOn:
 		s.resume(*cmp.Or(draft, &entries[0]))
 	default:

@@ -28,6 +28,7 @@ func (s *screen) renderName() *dom.Node {
 	return dom.E("div", "question stack", dom.E("h2", "", s.session.Work.Plan.Title(s.Lang())),
 		ui.Labelled(s.Say("practice.name"), field),
 		ui.Button("forward", s.Say("practice.name.start"), sign).Class("primary").Attr("id", "start"),
+		dom.When(browser.StorageBlocked(), dom.E("p", "muted", s.Say("practice.name.unsaved")).Attr("id", "unsaved")),
 		dom.When(len(s.session.Report(true).Pupils) > 1, ui.Button("share", s.Say("results.hand-in"), func() { s.handIn(true) }).Class("quiet").Attr("id", "hand-in")))
 }
 
@@ -42,7 +43,7 @@ func (s *screen) renderSummary(w activity.Work) *dom.Node {
 	cell := func(tag string, content any) *dom.Node { return dom.E(tag, "", content) }
 	rows := dom.E("tbody", "")
 	for i, m := range results.PupilOf(w).Marks {
-		open := ui.Button("", w.Activities[i].Title(lang), func() {
+		open := ui.Button("", strconv.Itoa(i+1)+". "+w.Activities[i].Title(lang), func() {
 			s.turn(func(w activity.Work) activity.Work { return w.Turned(i - w.Current) })
 			s.Focus("#constant, #grid")
 		}).Class("quiet")
@@ -80,6 +81,6 @@ func (s *screen) handIn(everyone bool) {
 			dom.When(signed && count > 1, ui.Segments(s.Say("results.whose"), strconv.FormatBool(everyone), whose, func(all string) { everyone = all == "true" }).Attr("id", "whose-results")),
 			dom.When(!signed, dom.E("p", "", whose[1].Label)),
 			dom.E("div", "qr", code), dom.E("p", "muted", s.Say("results.hand-in.how")),
-			handoutview.CopyField(s.Host, "result-link", addresses[everyone]), resultsview.EraseButton(s.Host, s.restart))
+			handoutview.CopyField(s.Host, "result-link", addresses[everyone]), dom.When(everyone || count == 1, resultsview.EraseButton(s.Host, s.restart)))
 	}})
 }
