@@ -40,7 +40,7 @@ type Result struct {
 
 	// Close says that the grid is wrong, and is surely an attempt at the method.
 	Close bool
-	// Magic says that the grid is some other magic square of 1 to n², and Other whose it is, if known.
+	// Magic says that the grid is some other magic square, and Other whose it is, if known.
 	Magic bool
 	Other *magic.Method
 
@@ -85,10 +85,32 @@ func Grid(t magic.Table, m magic.Method) (*Result, error) {
 			r.turn(sym, want, turned)
 		}
 	}
-	if !r.Same && magic.Verify(t) {
+	if !r.Same && !r.Unfinished && r.Mistake != FromZero && hasOneSum(t) {
 		r.Magic, r.Other, r.Mistake, r.Close = true, methodOf(got), "", false
 	}
 	return r, nil
+}
+
+// hasOneSum reports whether t is full and magic, whatever its numbers.
+func hasOneSum(t magic.Table) bool {
+	var first magic.Number
+	for i, line := range magic.Lines(t.Order()) {
+		var sum magic.Number
+		for k := range t.Order() {
+			c := line.Cell(t.Order(), k)
+			x, filled := t.At(c.Row, c.Col)
+			if !filled {
+				return false
+			}
+			sum = sum.Add(x)
+		}
+		if i == 0 {
+			first = sum
+		} else if !sum.Equal(first) {
+			return false
+		}
+	}
+	return true
 }
 
 // judge compares two upright squares.

@@ -84,7 +84,7 @@ func (s *sheet) fill(rows int, fieldsOf func(row int) []string) (*Reading, *Erro
 		if s.reading.Letters != nil {
 			s.letters = string(s.reading.Letters.Letters())
 		}
-		s.marks = marks{}
+		s.marks, s.reading.BlankLetter = marks{}, ""
 		err = eachCell(s.setCell)
 	}
 	if err != nil {
@@ -135,6 +135,9 @@ func (s *sheet) setCell(at magic.Cell, field string) *Error {
 		s.reading.Grid.Set(at.Row, at.Col, x)
 		return nil
 	case isBlank(text) && (s.letters == "" || !isBareLetter(text)):
+		if isBareLetter(text) {
+			s.reading.BlankLetter = strings.TrimSpace(text)
+		}
 		return nil
 	case text == "⋮":
 		return problem(Abridged).at(-1, -1, field)

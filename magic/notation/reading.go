@@ -10,6 +10,8 @@ type Reading struct {
 	Grid  *magic.Grid
 	Style magic.Style // how the text wrote numbers that are not whole
 	Aside []Aside
+	// BlankLetter is "x" or "X" if a cell that holds only that was taken for a blank.
+	BlankLetter string
 	// Letters holds every cell if some have letters, and is otherwise nil. In Grid, those cells are blank.
 	Letters *algebra.Grid
 	Powers  Powers

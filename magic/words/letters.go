@@ -42,7 +42,7 @@ func (l Lang) LetterVerdict(r *algebra.Result, style magic.Style) []string {
 	case len(r.Steps) == 0:
 		return append(sentences, l.Say("verdict.no-full-line"))
 	case r.Verdict == algebra.Never:
-		return append(sentences, l.Say(key+"never"), l.WhyNever(r, style))
+		return append(append(sentences, l.Say(key+"never")), l.WhyNever(r, style)...)
 	case r.Verdict == algebra.Sometimes:
 		key += "sometimes"
 	case len(r.Free) == 0 && sentences == nil: // its letters cancel, as in x − x
@@ -58,9 +58,8 @@ func (l Lang) LineTotal(line algebra.LineFacts, style magic.Style) string {
 	return Capital(l.Say("letters.line", "line", l.Line(line.Line), "working", algebraWriter{l, style}.collect(line)))
 }
 
-// WhyNever gives the reason for the verdict algebra.Never, whose last step has the lines to look at.
-func (l Lang) WhyNever(r *algebra.Result, style magic.Style) string {
-	var sentences []string
+// WhyNever gives the steps to the verdict algebra.Never, whose last step has the lines to look at.
+func (l Lang) WhyNever(r *algebra.Result, style magic.Style) (sentences []string) {
 	for _, step := range r.Steps {
 		if step.Kind == algebra.Equation || step.Kind == algebra.Impossible || step.Kind == algebra.Naming {
 			sentences = append(sentences, l.LetterStep(step, style))
@@ -68,9 +67,9 @@ func (l Lang) WhyNever(r *algebra.Result, style magic.Style) string {
 	}
 	const most = 4
 	if len(sentences) > most {
-		return l.Say("letters.never.long") + " " + sentences[len(sentences)-1]
+		return []string{l.Say("letters.never.long"), sentences[len(sentences)-1]}
 	}
-	return strings.Join(sentences, " ")
+	return sentences
 }
 
 // LetterRule is RuleUsed for an answer in letters. It says so if the numbers asked for were put aside.
@@ -100,9 +99,10 @@ func (l Lang) General(r *algebra.Result, style magic.Style) string {
 }
 
 // LetterOutcome tells the result of algebra.Complete: the letters that are forced, those that are free, and the sum.
+// With no solution, it has a line for each step of the reason.
 func (l Lang) LetterOutcome(r *algebra.Result, style magic.Style) string {
 	if r.Verdict == algebra.Never {
-		return l.Say("solve.none") + " " + l.WhyNever(r, style)
+		return l.Say("solve.none") + "\n" + strings.Join(l.WhyNever(r, style), "\n")
 	}
 	var sentences []string
 	if len(r.Letters) > 0 {

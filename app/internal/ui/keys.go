@@ -9,7 +9,7 @@ import (
 // Shortcut reports whether a key is pressed with Control, Command or Alt. AltGr, which some
 // layouts need for "/" or "_", shows as Control and Alt together, and is no shortcut.
 func Shortcut(e dom.Event) bool {
-	return e.Get("metaKey").Truthy() || e.Get("ctrlKey").Truthy() != e.Get("altKey").Truthy()
+	return e.Get("metaKey").Truthy() || e.Get("ctrlKey").Truthy() != e.Get("altKey").Truthy() && e.Get("key").String() != "Dead" // a Mac's ^ may need Option
 }
 
 // Undoing returns -1 for the keys of Undo, +1 for those of Redo, and else 0.

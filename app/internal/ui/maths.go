@@ -38,9 +38,8 @@ func setting(into *dom.Node, formula string) *dom.Node {
 	return into
 }
 
-// Prose is a sentence with its formulas set as by Maths. A short one stays on one line.
+// Prose is a sentence with its formulas set as by Maths. A line ends only between their maths.Pieces.
 func Prose(sentence string) any {
-	const longestUnbroken = 26 // characters: it fits the narrowest screen
 	runs := maths.Runs(sentence)
 	if len(runs) == 1 {
 		return sentence
@@ -48,7 +47,12 @@ func Prose(sentence string) any {
 	prose := dom.E("span", "")
 	for _, run := range runs {
 		if run.Formula {
-			prose.Add(setting(dom.E("span", "").ClassIf(utf8.RuneCountInString(run.Text) <= longestUnbroken, "maths"), run.Text))
+			for i, piece := range maths.Pieces(run.Text) {
+				if i > 0 {
+					prose.Add(" ")
+				}
+				prose.Add(setting(dom.E("span", "").ClassIf(utf8.RuneCountInString(piece) <= maths.LongestUnbroken, "maths"), piece))
+			}
 		} else {
 			prose.Add(run.Text)
 		}

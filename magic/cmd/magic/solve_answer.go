@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"io"
+	"strings"
 
 	"magicsquare/magic"
 	"magicsquare/magic/algebra"
@@ -47,9 +48,9 @@ func (c *call) answerOf(result solve.Result, clues *magic.Grid, written notation
 }
 
 func (c *call) answerInLetters(result *algebra.Result, asked solve.Rule) *answer {
-	a := &answer{numbers: solve.Any(), rule: c.lang.LetterRule(result, asked), outcome: c.lang.LetterOutcome(result, c.style)}
+	a := &answer{numbers: solve.Any(), rule: c.lang.LetterRule(result, asked), outcome: strings.ReplaceAll(c.lang.LetterOutcome(result, c.style), "\n", " ")}
 	if result.Verdict == algebra.Never {
-		a.status, a.reason, a.count = no, c.lang.WhyNever(result, c.style), 0
+		a.status, a.reason, a.count = no, strings.Join(c.lang.WhyNever(result, c.style), " "), 0
 	} else {
 		a.solution, a.count = result.Grid, "infinite"
 	}

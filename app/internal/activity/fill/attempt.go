@@ -124,9 +124,11 @@ func (a Attempt) isFilled(c magic.Cell) bool {
 
 // Pressed takes a key under its keyboard name, and reports whether it is one that edits.
 func (a Attempt) Pressed(key string, lang words.Lang) (next Attempt, used bool) {
-	switch {
+	switch key = typed.Key(a.draft, key); {
 	case !a.Open():
 		return a, false
+	case key == "":
+		return a, true
 	case key == "Enter":
 		return a.Committed(), true
 	case key == "Escape" && a.draft != "":
@@ -138,7 +140,7 @@ func (a Attempt) Pressed(key string, lang words.Lang) (next Attempt, used bool) 
 		return a, true
 	case key == "Backspace" || key == "Delete":
 		return a.Erased(), true
-	case utf8.RuneCountInString(key) != 1 || !strings.Contains("0123456789-−.,/ ", key), key == " " && a.draft == "":
+	case utf8.RuneCountInString(key) != 1 || !strings.Contains("0123456789-−.,/^ "+typed.Raised, key), key == " " && a.draft == "":
 		return a, false
 	case a.isClue(a.Cursor):
 		return a.refused(phrase.Of("practice.clue")), true

@@ -60,9 +60,11 @@ func (a Attempt) Turned(by int) Attempt {
 
 // Pressed takes a key under its keyboard name, and reports whether it is one that edits.
 func (a Attempt) Pressed(key string, lang words.Lang) (next Attempt, used bool) {
-	switch {
+	switch key = typed.Key(a.draft, key); {
 	case a.solved || a.Swaps():
 		return a, false
+	case key == "":
+		return a, true
 	case key == "Enter":
 		return a.Entered(), true
 	case key == "Escape" && a.draft != "":
@@ -79,7 +81,7 @@ func (a Attempt) Pressed(key string, lang words.Lang) (next Attempt, used bool) 
 	}
 	key = strings.NewReplacer("-", "−", "*", "×").Replace(strings.ToLower(key))
 	// Powers have keys of their own on some keyboards, and leaving out a sign would change an expression.
-	signs := map[bool]string{true: "×⁻⁰¹²³⁴⁵⁶⁷⁸⁹()"}[a.Keys() != nil]
+	signs := map[bool]string{true: "×()" + typed.Raised}[a.Keys() != nil]
 	switch {
 	case !strings.Contains("0123456789−.,/ "+signs+strings.Join(a.Keys(), ""), key):
 		if a.draft == "" {

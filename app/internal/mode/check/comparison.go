@@ -28,6 +28,20 @@ func (s State) Methods() []magic.Method {
 	return slices.DeleteFunc(magic.Methods(), func(m magic.Method) bool { return !m.HasFormula() || m.Fits(s.Sheet.Order()) != nil })
 }
 
+// CanCompare reports whether the numbers could be a method's: no powers, and all but a few slips whole, from 0 to n².
+func (s State) CanCompare() bool {
+	n, seen, strays := s.Sheet.Order(), 0, 0
+	for i := 0; i < n*n; i += 1 + n*n/450 { // a sample, in a large grid
+		if x, filled := s.Sheet.At(i/n, i%n); filled {
+			seen++
+			if v, whole := x.Int64(); !whole || v < 0 || v > int64(n*n) {
+				strays++
+			}
+		}
+	}
+	return 8*strays <= seen && !s.Sheet.HasFormulas() && len(s.Methods()) > 0
+}
+
 // Comparing holds the grid against the method of that name, or none. It goes on as the cells are corrected.
 func (s State) Comparing(method string) State {
 	s = s.pointingAtNothing().MovedTo(s.Cursor)
@@ -39,7 +53,7 @@ func (s State) Comparing(method string) State {
 // that is surely an attempt at its order's method, and that has no simpler mend.
 func (q Question) compare(f *Findings, r *magic.Report) *Comparison {
 	asked := q.Method != ""
-	if !asked && (len(r.Wrong) == 0 || q.Product || q.Sum != "" || q.Sheet.Count(Filled)+q.Sheet.lettered > 0) {
+	if !asked && (len(r.Wrong) == 0 || q.Product || f.NearProduct || q.Sum != "" || q.Sheet.Count(Filled)+q.Sheet.lettered > 0) {
 		return nil
 	}
 	method, _ := magic.MethodNamed(cmp.Or(q.Method, magic.DefaultMethod(q.Sheet.Order()).Name()))
@@ -64,10 +78,14 @@ func (c *Comparison) Lesson(order int) link.Link {
 	return link.Link{}.WithInt(link.Order, order).With(link.Method, c.Method).WithInt(link.Step, c.Step)
 }
 
-// misplaced marks where a number is, and where it belongs.
-func (light *spotlight) misplaced(first *compare.Misplaced) {
+// misplaced marks where a number is, and where it belongs. Another number in that place is wrong too.
+func (light *spotlight) misplaced(first *compare.Misplaced, sheet *Sheet) {
 	light.frame(first.Expected, 2, strconv.FormatInt(first.Value, 10))
-	light.tones[first.Expected], light.follow = 2, &first.Expected
+	if light.follow = &first.Expected; sheet.Entry(first.Expected).Value.Sign() == 0 {
+		light.tones[first.Expected] = 2
+	} else {
+		light.looks[first.Expected] = board.Wrong
+	}
 	if first.Found != nil {
 		light.looks[*first.Found] = board.Wrong
 		light.figure.Arrows = []board.Arrow{{From: *first.Found, To: first.Expected, Curved: true}}

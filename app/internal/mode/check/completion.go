@@ -83,6 +83,11 @@ func (s State) Generalising() State {
 // AsProducts follows the suggestion of that name.
 func (s State) AsProducts() State { return s.WithProducts(true).Asked(Fill) }
 
+// OffersProducts reports whether Complete has failed with sums, where products fit. That is then all there is to say.
+func (c Completion) OffersProducts() bool {
+	return c.Goal == Fill && c.Answer != nil && c.Answer.Suggestion == solve.AsProducts
+}
+
 // CanCount reports whether the solutions are several, finite and not yet being counted.
 func (c Completion) CanCount() bool {
 	return c.Answer != nil && c.Answer.Count > 1 && !c.Answer.Exact && !c.Answer.Infinite && !c.answered.Count

@@ -53,6 +53,8 @@ type Findings struct {
 	Mend    *Mend
 	// BreaksRule says that the grid goes against the rule's numbers or sum, magic or not.
 	BreaksRule bool
+	// NearProduct says that the grid is judged by its products, most of which agree.
+	NearProduct bool
 	// ManyZeros says that the grid may have come from a program that writes 0 for a blank.
 	ManyZeros  bool
 	Checked    bool // the grid is full and within the limits, so Holds is known
@@ -112,6 +114,7 @@ func (q Question) Examine() *Findings {
 		f.Sum = r.Sum.Text(magic.Fractions)
 	}
 	switch stated, isStated := magic.ParseNumber(q.Sum); {
+	case q.judgeNearProduct(f, r):
 	case q.Product && r.Refused == nil:
 		f.Verdict = q.productVerdict(r, f.Verdict[0])
 	case r.Has(magic.Multiplicative) && !r.Has(magic.Semimagic):

@@ -108,6 +108,9 @@ func (s State) Taking(in Intake) (State, Intake) {
 		}
 		return sentence
 	}}
+	if reading.BlankLetter != "" {
+		notes = append(notes, phrase.Of("check.open.blank-letter", "letter", reading.BlankLetter))
+	}
 	return s.Replaced(sheetOf(reading), notes...), Intake{}
 }
 

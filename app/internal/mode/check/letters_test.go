@@ -141,7 +141,7 @@ func TestTheGeneralCompletionIsMagicAtAnyValues(t *testing.T) {
 
 func TestSuggestionsCanBeFollowed(t *testing.T) {
 	s := asking(t, opened(t, "grid=2,9,12,36,6,1,_,_,_"), Fill)
-	wantWithin(t, told(s), "no solution", "A square of products fits")
+	wantWithin(t, told(s), "A square of products fits")
 	wantText(t, cells(answered(t, s.AsProducts(), stoppedClock)), "2,9,12,36,6,1,3,4,18")
 
 	s = opened(t, "grid=8,0,6,0,5,0,0,0,2")

@@ -8,7 +8,6 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"magicsquare/app/internal/text/typed"
 	"magicsquare/app/internal/ui/board"
 	"magicsquare/magic"
 	"magicsquare/magic/algebra"
@@ -28,7 +27,7 @@ type View struct {
 
 // Products reports whether the lines show products rather than sums.
 func (v View) Products() bool {
-	multiplicative := v.Findings.Has(magic.Multiplicative) && !v.Findings.Has(magic.Semimagic)
+	multiplicative := v.Findings.NearProduct || v.Findings.Has(magic.Multiplicative) && !v.Findings.Has(magic.Semimagic)
 	return v.Sheet.Order() <= maxProductOrder && (v.Rule.Product || v.Property == magic.Multiplicative || multiplicative && v.Property == "")
 }
 
@@ -46,6 +45,14 @@ func (v View) Comparison() *Comparison {
 		return nil
 	}
 	return v.Findings.Comparison
+}
+
+// PropertyLabels returns the line over the properties that hold, and the name of the button that lists the rest.
+func (v View) PropertyLabels() (help, more string) {
+	if v.Findings.Checked && len(v.Findings.Holds) == 0 {
+		return v.Lang.Say("check.properties.none"), v.Lang.Say("check.properties.why")
+	}
+	return v.Lang.Say("check.properties.help"), v.Lang.Say("check.properties.others")
 }
 
 // A spotlight is what the panel is talking about.
@@ -120,10 +127,8 @@ func (v View) sums(style magic.Style) func(magic.Line) board.Sum {
 		t := total(line)
 		sum := board.Lines{Table: v.Sheet, Style: style}.Sum(v.Lang, t, wanted)
 		if len(powers) > 0 && sum.Text != "" {
-			alone := magic.NewGrid(1)
-			alone.Set(0, 0, t.Value)
-			if power, ok := solve.AsPowers(alone, powers)[magic.Cell{}]; ok && power.Is(t.Value) {
-				sum.Text = typed.Power(v.Lang, power)
+			if e := asPower(t.Value, powers); e.Power != nil {
+				sum.Text = e.In(v.Lang, style)
 			}
 		}
 		return sum
@@ -211,16 +216,17 @@ func (v View) spotlight() spotlight {
 		}
 	case c.Picked > 0:
 		light.step(c.Steps[c.Picked-1])
+	case c.OffersProducts():
 	case c.Answer != nil && c.Answer.Status == solve.None:
 		light.lines = c.Answer.Lines
 		for _, cell := range c.Answer.Cells {
 			light.looks[cell] = board.Wrong
 		}
 	case v.Comparison() != nil && v.Comparison().First != nil:
-		light.misplaced(v.Comparison().First)
+		light.misplaced(v.Comparison().First, v.Sheet)
 	case v.Mend() != nil:
-		value, _ := magic.ParseNumber(v.Mend().Value)
-		light.mend(v.Mend(), v.Lang.Number(value, v.Sheet.Style()))
+		e, _ := ownEntry(Own, v.Mend().Value)
+		light.mend(v.Mend(), e.In(v.Lang, v.Sheet.Style()))
 	}
 	return light
 }

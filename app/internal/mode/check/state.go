@@ -175,8 +175,9 @@ func (s State) WithoutZeros() State {
 
 // Mended makes the correction that the findings point to.
 func (s State) Mended(m *Mend) State {
-	value, _ := magic.ParseNumber(m.Value)
-	sheet := s.Sheet.With(m.Cell, Entry{Source: Own, Value: value})
+	e, _ := ownEntry(Own, m.Value)
+	e.Style = magic.Decimals // the grid keeps its own
+	sheet := s.Sheet.With(m.Cell, e)
 	if m.Swap {
 		sheet = s.Sheet.With(m.Cell, s.Sheet.Entry(m.Other)).With(m.Other, s.Sheet.Entry(m.Cell))
 	}

@@ -1,6 +1,8 @@
 package check
 
 import (
+	"strings"
+
 	"magicsquare/magic/solve"
 	"magicsquare/magic/words"
 )
@@ -13,6 +15,9 @@ func (s State) Told(lang words.Lang) (sentences []string) {
 	}
 	if a == nil {
 		return sentences
+	}
+	if c.OffersProducts() {
+		return append(sentences, lang.Suggestion(a.Suggestion))
 	}
 	if c.Goal == Puzzle {
 		key := s.puzzleKey()
@@ -35,7 +40,7 @@ func (s State) Told(lang words.Lang) (sentences []string) {
 	if c.Cancelled && c.Progress.Count > a.Count {
 		sentences = append(sentences, lang.Say("solve.at-least", "count", c.Progress.Count))
 	} else if c.Goal != Puzzle || a.Status != solve.Solved {
-		sentences = append(sentences, a.Outcome[lang])
+		sentences = append(sentences, strings.Split(a.Outcome[lang], "\n")...)
 	}
 	if c.Goal == Hint && a.Status == solve.None && !c.Stalled {
 		sentences = append(sentences, lang.Say("check.hint.doomed"))

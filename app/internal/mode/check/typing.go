@@ -23,7 +23,9 @@ func (s State) MovedTo(c magic.Cell) State {
 
 // Pressed takes a key of the keyboard or the keypad, and reports whether it means something in a cell.
 func (s State) Pressed(key string, lang words.Lang) (next State, used bool) {
-	switch key {
+	switch key = typed.Key(s.Draft, key); key {
+	case "":
+		return s, true
 	case "Enter":
 		return s.advanced(), true
 	case " ":

@@ -146,3 +146,9 @@ func TestKeptSumsAgreeWithAddingAgain(t *testing.T) {
 		}
 	}
 }
+
+func TestADeadKeyRaisesToAPower(t *testing.T) {
+	for _, keys := range []string{"2<Dead>3", "2<Dead><^3>", "2<Dead>³", "2<Dead> 3", "2<Dead>^3", "2<Dead><Dead>3", "2<Dead><Shift>3", "2³"} {
+		wantText(t, keys+" "+cells(pressing(New(), keys)), keys+" 8,_,_,_,_,_,_,_,_")
+	}
+}

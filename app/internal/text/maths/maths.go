@@ -57,6 +57,28 @@ func Runs(sentence string) (runs []Run) {
 	return append(runs, Run{Text: sentence[plainFrom:]})
 }
 
+// LongestUnbroken is the number of characters that fit the narrowest screen.
+const LongestUnbroken = 26
+
+// Pieces cuts a long formula at the spaces where a line may end: before each "=", and
+// in a side that is still too long, before each sign outside brackets.
+func Pieces(formula string) (pieces []string) {
+	if utf8.RuneCountInString(formula) <= LongestUnbroken {
+		return []string{formula}
+	}
+	for side := range strings.SplitSeq(strings.ReplaceAll(formula, " = ", "\n= "), "\n") {
+		for i, word := range strings.Split(side, " ") {
+			last := len(pieces) - 1
+			if i == 0 || isOperator(word) && utf8.RuneCountInString(side) > LongestUnbroken && strings.Count(pieces[last], "(") <= strings.Count(pieces[last], ")") {
+				pieces = append(pieces, word)
+			} else {
+				pieces[last] += " " + word
+			}
+		}
+	}
+	return pieces
+}
+
 // A Part is a stretch of a formula: plain text, or a fraction if it has a Bottom.
 type Part struct{ Text, Bottom string }
 

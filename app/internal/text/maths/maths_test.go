@@ -29,3 +29,11 @@ func TestParts(t *testing.T) {
 		t.Error(got)
 	}
 }
+
+func TestALongFormulaBreaksAtItsEqualsSigns(t *testing.T) {
+	for _, marked := range []string{"4 + 7 + 2 = 13", "(x − 2) + (2x − 4)|= 3x − 6|= 3 − 3x", "(x − 2)|+ (x − 3)|+ (1/2 − 2x)|= −9/2"} {
+		if got := strings.Join(Pieces(strings.ReplaceAll(marked, "|", " ")), "|"); got != marked {
+			t.Errorf("got %q, want %q", got, marked)
+		}
+	}
+}

@@ -27,11 +27,33 @@ func Expr(lang words.Lang, text string) (notation.Entry, error) {
 	return notation.ParseExpr(text, lang.Say("language.decimal")[0])
 }
 
+// Raised are the characters of an exponent, in the order of level.
+const Raised, level = "⁻⁰¹²³⁴⁵⁶⁷⁸⁹", "-0123456789"
+
+// Key returns the key that a keydown stands for after a draft, or "" if it adds nothing.
+//
+// Outside a text field, browsers do not say which dead key was pressed, and ^ is the only one of use in a cell.
+// The next key then comes as "3", "^3" or "³", and a space as " " or "^", depending on the system.
+func Key(draft, key string) string {
+	if key == "Dead" {
+		key = "^"
+	}
+	if !strings.HasSuffix(draft, "^") {
+		return key
+	}
+	for i, r := range []rune(Raised) {
+		if key == string(r) {
+			return level[i : i+1]
+		}
+	}
+	return strings.TrimLeft(key, "^ ")
+}
+
 // Power writes p with a raised exponent, as Number reads it back: "10⁻³".
 func Power(lang words.Lang, p notation.Power) string {
 	base, exponent, _ := strings.Cut(p.String(), "^")
 	return strings.NewReplacer("-", "−", ".", lang.Say("language.decimal")).Replace(base) + strings.Map(func(r rune) rune {
-		return []rune("⁻⁰¹²³⁴⁵⁶⁷⁸⁹")[strings.IndexRune("-0123456789", r)]
+		return []rune(Raised)[strings.IndexRune(level, r)]
 	}, exponent)
 }
 

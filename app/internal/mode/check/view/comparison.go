@@ -8,7 +8,7 @@ import (
 )
 
 func (c *screen) renderCompareButton(view check.View) *dom.Node {
-	if view.Comparison() != nil || len(view.Methods()) == 0 {
+	if view.Comparison() != nil || !view.CanCompare() {
 		return nil
 	}
 	key := "check.compare"

@@ -26,13 +26,14 @@ func (c *screen) renderSolveButtons(view check.View) *dom.Node {
 		return nil
 	}
 	return dom.E("div", "check-solve",
-		dom.When(!full, ui.Button("", c.Say("check.complete"), c.asks(check.Fill)).Class("primary").Attr("id", "complete")),
+		dom.When(!full, ui.Button("", c.Say("check.complete"), c.asks(check.Fill)).ClassIf(!view.Completion.OffersProducts(), "primary").Attr("id", "complete")),
 		ui.Button("hint", c.Say("check.hint"), c.asks(check.Hint)).Attr("id", "hint"),
 		ui.Button("", c.Say("check.steps"), c.asks(check.Steps)).Attr("id", "explain"))
 }
 
 func revealAnswer() {
 	ui.Reveal("#solve-problem:not(:empty), #hint-text:not(:empty), #steps, #answer > p, .check-progress")
+	ui.Reveal("#as-products.primary")
 }
 
 // keepFocusInPanel hands on the focus of a Cancel button that is about to go.
@@ -95,7 +96,7 @@ func (c *screen) renderAnswerButtons() *dom.Node {
 	}
 	return dom.E("div", "row", pager, play, copyLink, dom.When(play != nil, ui.AddToPlan(c.Host, s.PuzzleLink)),
 		dom.When(done.Answer != nil && done.Answer.Suggestion == solve.AsProducts,
-			ui.Button("", c.Say("check.as-products"), c.doesThenFocuses("#complete", check.State.AsProducts)).Attr("id", "as-products")),
+			ui.Button("", c.Say("check.as-products"), c.doesThenFocuses("#complete", check.State.AsProducts)).ClassIf(done.OffersProducts(), "primary").Attr("id", "as-products")),
 		dom.When(idle && s.CanGeneralise(), ui.Button("", c.Say("check.general"), c.doesThenFocuses("#complete", check.State.Generalising)).Attr("id", "general")),
 		dom.When(idle && done.CanCount(), ui.Button("", c.Say("check.count"), c.doesThenFocuses("#cancel, #complete", check.State.Counting)).Attr("id", "count")),
 		dom.When(idle && done.CanGoOn(), ui.Button("", c.Say("check.go-on"), c.doesThenFocuses("#cancel, #complete", check.State.GoingOn)).Attr("id", "go-on")),

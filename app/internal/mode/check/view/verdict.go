@@ -88,10 +88,11 @@ func (c *screen) renderProperties(view check.View) *dom.Node {
 			Attr("id", "property-"+string(p), "aria-label", c.Say(key, "name", name), "title", c.Lang().PropertyMeaning(p)).
 			Aria("pressed", view.Property == p))
 	}
-	others := ui.Button("down", c.Say("check.properties.others"), func() { c.allProperties = !c.allProperties }).
+	help, more := view.PropertyLabels()
+	others := ui.Button("down", more, func() { c.allProperties = !c.allProperties }).
 		Class("quiet").Attr("id", "other-properties").Aria("expanded", c.allProperties)
 	return dom.E("section", "stack check-properties spoiler",
-		dom.E("h2", "", c.Say("check.properties"), " ", dom.E("span", "muted small", c.Say("check.properties.help"))).Attr("id", "properties-title"),
+		dom.E("h2", "", c.Say("check.properties"), " ", dom.E("span", "muted small", help)).Attr("id", "properties-title"),
 		dom.E("div", "check-chips", holding, others, failing).Attr("role", "group", "aria-labelledby", "properties-title"),
 		c.renderProof(view)).Attr("id", "properties")
 }
