@@ -59,7 +59,9 @@ func (l Lang) brief(x magic.Number, style magic.Style) string {
 
 // raised writes a whole number in superscripts.
 func raised(exponent string) string {
-	return strings.Map(func(r rune) rune { return []rune("⁻⁰¹²³⁴⁵⁶⁷⁸⁹")[strings.IndexRune("-0123456789", r)] }, exponent)
+	return strings.Map(func(r rune) rune {
+		return []rune("⁻⁰¹²³⁴⁵⁶⁷⁸⁹")[strings.IndexRune("-0123456789", r)]
+	}, exponent)
 }
 
 func powerOfTen(exponent int) magic.Number {
