@@ -2,7 +2,8 @@ package activity
 
 import "magicsquare/magic/words"
 
-// Closing says how a finished activity went, with its score. It praises only what was earned.
+// Closing says how a finished activity went, with its score. It praises only what was earned,
+// and never says "unaided": a first hint is free, and leaves no trace.
 func (r Result) Closing(lang words.Lang) string {
 	how := "shown"
 	switch {

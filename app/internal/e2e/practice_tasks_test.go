@@ -40,7 +40,7 @@ func TestTasksJudgeAndMendByTouch(t *testing.T) {
 	page.Tap("#sum-r2.off")
 	tapKeys(page, "3", "0")
 	page.Tap("#no")
-	page.WaitText("#feedback", "You put your mistakes right by yourself. Score: 66%.")
+	page.WaitText("#feedback", "You put your mistakes right. Score: 66%.")
 
 	page.Go("#mode=practice&task=mend&level=medium&seed=2")
 	waitForPracticeGrid(page, "4,2,13,12,8,9,3,14,7")
@@ -144,4 +144,20 @@ func TestTilesAreDraggedOrTappedOnAPhone(t *testing.T) {
 	page.WaitText("#feedback", "not 15")
 	page.WaitFor(inWindow, "#feedback")
 	page.WaitFor(inWindow, "#grid")
+}
+
+func TestTasksShowTheirAnswerButtonOnAPhone(t *testing.T) {
+	page := pagetest.Open(t, "#what=12", pagetest.Lang("fr"), pagetest.Touch(), pagetest.Size(360, 720))
+	page.Tap("#try-puzzle")
+	page.WaitFor(inWindow, "#check")
+	for _, c := range [][3]string{
+		{"task=judge&seed=1", ".judge", "#no"}, {"task=letters&seed=1", ".letters", "#check"},
+		{"task=unknown&seed=1", ".unknown", "#check"}, {"method=siamese&n=5", ".by-hand", "#skip"},
+	} {
+		page.Go("#mode=practice&" + c[0])
+		page.WaitCount(c[1], 1)
+		page.WaitFor(inWindow, c[2])
+	}
+	page.Tap("#skip")
+	page.WaitText("#feedback", "65")
 }

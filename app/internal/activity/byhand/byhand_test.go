@@ -294,3 +294,11 @@ func TestWrongMovesAreCountedAndKept(t *testing.T) {
 		t.Errorf("with %d%%: %s", e.Score(), said)
 	}
 }
+
+func TestTheMagicSumCanBeSkipped(t *testing.T) {
+	start := New(magic.DefaultMethod(5), 5)
+	e := start.Skipped()
+	if wantSaid(t, e, "65"); e.AsksConstant() || e.Progress() != start.Helped().Helped().Helped().Progress() {
+		t.Errorf("it leads to %s", e.Progress())
+	}
+}

@@ -34,6 +34,14 @@ func (e Exercise) Helped() Exercise {
 	return e.helping(i, "byhand.missed."+e.lesson.Steps[i].Rule, false)
 }
 
+// Skipped gives the move at once, at the same cost as any other help.
+func (e Exercise) Skipped() Exercise {
+	for made := len(e.made); !e.Finished() && len(e.made) == made; {
+		e = e.Helped()
+	}
+	return e
+}
+
 // missing answers a wrong move, made in a cell unless that is nil, when step i was to be made.
 func (e Exercise) missing(i int, ruleKey string, at *magic.Cell) Exercise {
 	e.misses = min(e.misses+1, mostMisses)

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"magicsquare/app/internal/text/phrase"
+	"magicsquare/magic"
 	"magicsquare/magic/puzzle"
 	"magicsquare/magic/words"
 )
@@ -11,13 +12,17 @@ import (
 // A hint is under way from its nudge until something is written.
 type hint struct {
 	step   puzzle.Step
-	degree int // how often it was asked for
+	degree int  // how often it was asked for
+	astray bool // it is about a wrong entry in the step's cell
 }
 
 // NextHint ends the catalogue key that names what Hinted will do.
 func (a Attempt) NextHint() string {
 	if a.hint.degree == 2 && a.hint.step.Kind == puzzle.Swap {
 		return "swap"
+	}
+	if a.hint.degree == 2 && a.hint.astray {
+		return "remove"
 	}
 	return [...]string{"nudge", "explain", "write"}[a.hint.degree]
 }
@@ -48,6 +53,8 @@ func (a Attempt) Hinted() Attempt {
 		return a.nudged()
 	case a.hint.degree == 1:
 		return a.explained()
+	case a.hint.astray:
+		return a.writing(place, "", step.Value).MovedTo(place)
 	case a.Whole() && place == Answer:
 		return a.concluded()
 	default:
@@ -59,7 +66,17 @@ func (a Attempt) Hinted() Attempt {
 	return a
 }
 
+// nudged starts with a wrong entry, since the steps take its cell for empty.
 func (a Attempt) nudged() Attempt {
+	if mark := a.Mark(a.answer()); mark.WrongCells != nil && !mark.WrongX {
+		c := mark.WrongCells[0]
+		row := magic.Line{Kind: magic.Row, Index: c.Row}
+		a.hint = hint{puzzle.Step{Kind: puzzle.DeduceCell, Cell: c}, 1, true}
+		a.reply = reply{mood: phrase.Help, lines: []magic.Line{row}, text: func(lang words.Lang) string {
+			return lang.Say("practice.hint.astray", "line", lang.Line(row))
+		}}
+		return a
+	}
 	steps := a.Hint(a.answer())
 	step := steps[slices.IndexFunc(steps, func(step puzzle.Step) bool {
 		return !slices.ContainsFunc(a.told, func(told puzzle.Step) bool {
@@ -69,7 +86,7 @@ func (a Attempt) nudged() Attempt {
 	if place, _ := placeOf(step); step.Kind == puzzle.AddLine || step.Kind == puzzle.FindX {
 		a.Cursor = place
 	}
-	a.hint = hint{step, 1}
+	a.hint = hint{step: step, degree: 1}
 	a.reply = reply{mood: phrase.Help, lines: step.Lines, text: func(lang words.Lang) string { return lang.PuzzleNudge(a.Puzzle, step) }}
 	if step.Kind == puzzle.AllAgree || step.Kind == puzzle.TwoDiffer { // which lines are lit would tell
 		a.reply.lines = nil
@@ -80,6 +97,11 @@ func (a Attempt) nudged() Attempt {
 func (a Attempt) explained() Attempt {
 	step := a.hint.step
 	a.reply = reply{mood: phrase.Help, lines: step.Lines, cells: step.Cells, text: func(lang words.Lang) string { return lang.PuzzleStep(a.Puzzle, step) }}
+	if a.hint.astray {
+		a.reply.cells, a.reply.text = []magic.Cell{step.Cell}, func(lang words.Lang) string {
+			return lang.Say("practice.check.cells", "count", 1, "cell", lang.Cell(step.Cell))
+		}
+	}
 	if a.hint.degree++; !step.Writes() {
 		a.hint, a.told = hint{}, append(slices.Clip(a.told), step)
 	}

@@ -9,6 +9,7 @@ import (
 	"magicsquare/app/internal/text/phrase"
 	"magicsquare/app/internal/ui/board"
 	"magicsquare/magic"
+	"magicsquare/magic/algebra"
 	"magicsquare/magic/puzzle"
 	"magicsquare/magic/words"
 )
@@ -83,6 +84,10 @@ func (a Attempt) face(lang words.Lang, c magic.Cell) (face board.Face) {
 		face.Text = lang.PuzzleValue(a.Puzzle, clue)
 	case given:
 		face.Text, face.Look = lang.PuzzleValue(a.Puzzle, clue), board.Clue
+		if _, plain := clue.Number(); !plain && a.knowsX() {
+			x, _ := a.Solution.At(c.Row, c.Col)
+			face.Note = "= " + lang.Number(x, a.Style)
+		}
 	}
 	if a.draft != "" && a.Cursor == InCell(c) {
 		face.Look |= board.Editing
@@ -102,6 +107,12 @@ func (a Attempt) face(lang words.Lang, c magic.Cell) (face board.Face) {
 	return face
 }
 
+// knowsX reports whether x was found, or explained by a hint.
+func (a Attempt) knowsX() bool {
+	e := a.entries[Answer]
+	return a.Task == puzzle.Unknown && (e.helped || e.text != "" && e.value.Equal(algebra.Const(a.X)))
+}
+
 // sum shows what the learner or a hint has worked out, and at the end the truth.
 func (a Attempt) sum(lang words.Lang, line magic.Line) board.Sum {
 	text, wrong := a.Written(lang, OnLine(line))
@@ -110,6 +121,9 @@ func (a Attempt) sum(lang words.Lang, line magic.Line) board.Sum {
 		return board.Sum{Text: lang.PuzzleValue(a.Puzzle, a.Sum()), Status: board.Right}
 	case a.solved || a.Task == puzzle.Mend && a.entries[OnLine(line)].helped:
 		lines := board.Lines{Table: a.Clues, Style: a.Style}
+		if a.Task == puzzle.Judge && !a.IsMagic() { // a cross would read as a slip in the learner's addition
+			return lines.Sum(lang, lines.Total(line), nil)
+		}
 		target, _ := a.Sum().Number()
 		return lines.Sum(lang, lines.Total(line), &target)
 	case wrong:

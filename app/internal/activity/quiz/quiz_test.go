@@ -184,6 +184,43 @@ func TestAWrongEntryCountsOnce(t *testing.T) {
 	}
 }
 
+func TestAHintStartsWithAWrongCell(t *testing.T) {
+	start := opened(t, "task=letters&seed=1")
+	a := typing(start, "en", "2x+12").Checked().Hinted()
+	wantSaid(t, a, "First look again at row 1")
+	a = a.Hinted()
+	if wantSaid(t, a, "row 1, column 1: it is not right"); a.NextHint() != "remove" {
+		t.Errorf("next comes %s", a.NextHint())
+	}
+	if a = a.Hinted(); gridText(a) != gridText(start) || a.Cursor != start.Cursor || a.Result() != (activity.Result{Hints: 1, Wrong: 1}) {
+		t.Errorf("it ends at %s", a.Progress())
+	}
+}
+
+func TestXIsMarkedAtOnceAndThenPutInTheCells(t *testing.T) {
+	start := opened(t, "task=unknown&seed=1")
+	note := func(a Attempt) string { return a.face("en", magic.Cell{}).Note }
+	wrong := typing(start, "en", "7")
+	if wantSaid(t, wrong, "not the value of x"); wrong.Cursor != Answer || wrong.wrong != 1 || note(wrong)+note(start) != "" {
+		t.Errorf("7 leads to %s, with the note %q", wrong.Progress(), note(wrong))
+	}
+	for _, a := range []Attempt{typing(wrong, "en", "8"), start.Hinted().Hinted()} {
+		if note(a) != "= 13" {
+			t.Errorf("at %s, x + 5 has the note %q", a.Progress(), note(a))
+		}
+	}
+}
+
+func TestARightVerdictCrossesNoSumAndClaimsNoMore(t *testing.T) {
+	a := typing(typing(opened(t, "task=judge&seed=1").Hinted(), "en", "31"), "en", "30").Decided(false)
+	wantSaid(t, a, "Well done: you solved it. Score: 100%")
+	for _, line := range magic.Lines(3) {
+		if sum := a.sum("en", line); sum.Status != board.Open {
+			t.Errorf("%v shows %+v", line, sum)
+		}
+	}
+}
+
 // Each line is a link, progress saved for it, then the grid and the result that they give.
 func TestReleasedProgress(t *testing.T) {
 	golden, err := os.ReadFile("testdata/v2.txt")

@@ -102,7 +102,7 @@ func (a Attempt) Entered() Attempt {
 	if a = a.committed(); a.draft != "" || a.solved || a.Task == puzzle.Mend {
 		return a
 	}
-	if empty := a.empty(); len(empty) > 0 {
+	if empty := a.empty(); len(empty) > 0 && !a.atWrongX() {
 		a.Cursor = empty[0]
 		return a
 	}
@@ -111,6 +111,8 @@ func (a Attempt) Entered() Attempt {
 	}
 	return a.Checked()
 }
+
+func (a Attempt) atWrongX() bool { return a.Cursor == Answer && a.Mark(a.answer()).WrongX }
 
 // committed writes what was being typed, or keeps it and says what is wrong with it.
 func (a Attempt) committed() Attempt {
@@ -139,7 +141,7 @@ func (a Attempt) committed() Attempt {
 	if unreduced {
 		next = next.saying(phrase.Of("practice.unreduced", "text", a.draft), phrase.Help)
 	}
-	if a.Task != puzzle.Judge && len(next.empty()) == 0 { // or guesses at the last place would be free
+	if a.Task != puzzle.Judge && len(next.empty()) == 0 || next.atWrongX() { // or guesses at x and at the last place would be free
 		next, _ = next.marked()
 	}
 	return next

@@ -52,7 +52,7 @@ func (v *view) Render(f activityview.Frame) *dom.Node {
 			dom.E("div", "reply", dom.E("p", "sentence", ui.Prose(prompt)).Attr("id", "prompt", "aria-live", "polite").Aria("atomic", true), ui.ReadAloud(v.Host, prompt))),
 		dom.When(e.AsksConstant(), v.renderConstant()),
 		v.Reply(e.Said(lang)),
-		dom.When(!e.Finished(), v.renderTools(e, f)), f.Ending).Class("by-hand").ClassIf(e.Finished(), "solved")
+		dom.When(!e.Finished(), v.renderTools(e, f)), f.Ending).Class("by-hand").ClassIf(e.AsksConstant(), "asking").ClassIf(e.Finished(), "solved")
 }
 
 func (v *view) renderConstant() *dom.Node {
@@ -70,5 +70,6 @@ func (v *view) renderTools(e byhand.Exercise, f activityview.Frame) *dom.Node {
 	carryOn := ui.Button("", v.Say("byhand.carry-on"), func() { v.set(v.exercise().CarriedOn()) }).Attr("id", "carry-on").Aria("disabled", !e.CanCarryOn())
 	return dom.E("div", "practice-tools",
 		ui.Button("hint", v.Say("byhand.help."+e.NextHelp()), func() { v.set(v.exercise().Helped()) }).Attr("id", "hint"),
+		dom.When(e.AsksConstant(), ui.Button("", v.Say("byhand.skip"), func() { v.set(v.exercise().Skipped()) }).Attr("id", "skip")),
 		dom.When(!e.AsksConstant(), carryOn), dom.When(!e.AsksConstant(), f.Restart))
 }

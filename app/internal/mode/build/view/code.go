@@ -18,7 +18,7 @@ func (b *screen) renderCode() *dom.Node {
 	}
 	browser.AfterRender(showLitLine)
 	return dom.E("section", "code",
-		dom.E("pre", "", dom.E("code", "", listing.Before, dom.E("mark", "", listing.Lit), listing.After)).
+		dom.E("pre", "", dom.E("code", "", listing.Before, dom.E("mark", "", listing.Lit), listing.After).ClassIf(b.state.Code == program.Pseudocode, "pseudo")).
 			Attr("id", "listing", "tabindex", "0", "role", "group", "aria-label", listing.FileName, "translate", "no"),
 		variables, b.steady("code-tools", b.renderCodeTools, b.state.Code)).Attr("aria-label", b.Say("build.code"))
 }

@@ -2,6 +2,7 @@ package view
 
 import (
 	watchview "magicsquare/app/internal/activity/watch/view"
+	"magicsquare/app/internal/link"
 	"magicsquare/app/internal/mode/build"
 	"magicsquare/app/internal/ui"
 	"magicsquare/app/internal/ui/dom"
@@ -28,9 +29,11 @@ func (b *screen) renderTopic(scene build.Scene) *dom.Node {
 		forward = "build.topic.done"
 	}
 	turn := func(by int) func() { return func() { b.set(b.state.AtPage(b.state.Page + by)) } }
+	try := dom.When(s.Topic == build.What && s.Page == last && b.Offers("practice"),
+		ui.Button("pencil", b.Say("build.what.try"), func() { b.GoTo("practice", link.Parse("task=fill&n=3&level=easy")) }).Class("primary").Attr("id", "try-puzzle"))
 	buttons := dom.E("div", "player-buttons",
 		ui.UsableIf(s.Page > 1, ui.IconButton("back", b.Say("player.back"), turn(-1)).Attr("id", "step-back")),
-		ui.Button("", b.Say(forward), turn(1)).Class("primary").Attr("id", "step-forward"),
+		ui.Button("", b.Say(forward), turn(1)).ClassIf(try == nil, "primary").Attr("id", "step-forward"),
 		ui.ReadAloud(b.Host, scene.Sentence))
 
 	var stage any = &ui.Board{Lang: b.Lang(), Picture: scene.Picture}
@@ -44,5 +47,5 @@ func (b *screen) renderTopic(scene build.Scene) *dom.Node {
 	}
 	head := b.renderHead(b.Say("build."+string(s.Topic)), b.Say("build.topic.position", "page", s.Page, "total", last), b.closeAside)
 	return ui.Workspace(b.renderProblem(), stage, nil,
-		dom.E("div", "caption", head, buttons, watchview.Sentence(scene.Sentence, s.Position))).Class("build " + string(topicPanel))
+		dom.E("div", "caption", head, buttons, watchview.Sentence(scene.Sentence, s.Position), try)).Class("build " + string(topicPanel))
 }
