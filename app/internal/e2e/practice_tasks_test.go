@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"testing"
+	"time"
 
 	"github.com/go-rod/rod/lib/proto"
 
@@ -125,9 +126,11 @@ func TestTilesAreDraggedOrTappedOnAPhone(t *testing.T) {
 	page.Tap("#pencil")
 
 	from, to := middleOf(page, `[data-token="1"]`), middleOf(page, practiceCell(2, 1))
+	// The finger rests before it lifts: after a flick, Chrome spends the next tap on stopping the fling.
+	earlier := proto.TimeSinceEpoch(time.Now().Unix() - 1)
 	for _, touch := range []proto.InputDispatchTouchEvent{
-		{Type: "touchStart", TouchPoints: []*proto.InputTouchPoint{{X: from.X, Y: from.Y}}},
-		{Type: "touchMove", TouchPoints: []*proto.InputTouchPoint{{X: to.X, Y: to.Y}}},
+		{Type: "touchStart", Timestamp: earlier - 1, TouchPoints: []*proto.InputTouchPoint{{X: from.X, Y: from.Y}}},
+		{Type: "touchMove", Timestamp: earlier, TouchPoints: []*proto.InputTouchPoint{{X: to.X, Y: to.Y}}},
 		{Type: "touchEnd", TouchPoints: []*proto.InputTouchPoint{}},
 	} {
 		if err := touch.Call(page.Rod); err != nil {
