@@ -36,7 +36,7 @@ func (p *page) offerKey(e browser.Value) {
 	if s, ok := p.screen().(ui.KeyScreen); ok && p.dialog == nil && s.KeyPressed(dom.Event{Value: e}) {
 		e.Call("preventDefault")
 		e.Call("stopPropagation")
-		p.Update()
+		p.drawNow()
 	}
 }
 

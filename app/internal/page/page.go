@@ -47,6 +47,7 @@ type page struct {
 	shell   shell.State
 	screens map[string]ui.Screen
 	storage store.Backend
+	engine  goapp.Dispatcher
 
 	address  address
 	dialog   *ui.Dialog
@@ -67,11 +68,18 @@ func (p *page) OnInit() {
 	p.openFirstLink()
 }
 
-func (p *page) OnMount(goapp.Context) {
+func (p *page) OnMount(ctx goapp.Context) {
+	p.engine = ctx.Dispatcher()
 	p.followAddress()
 	p.listenForInput()
 	browser.Listen(browser.Window(), "beforeprint", p.fillPrintSheet)
 	browser.AfterRender(func() { browser.Boot().Call("ready") })
+}
+
+// drawNow is Update without go-app's wait for its timer, which a browser holds back for a whole frame after a key.
+func (p *page) drawNow() {
+	p.Update()
+	p.engine.Dispatch(goapp.Dispatch{Mode: goapp.Next, Source: p, Function: func(goapp.Context) { p.engine.(goapp.ClientDispatcher).Consume() }})
 }
 
 func (p *page) screen() ui.Screen { return p.screens[p.shell.Mode] }
