@@ -55,6 +55,7 @@ type page struct {
 	frame    embedFrame
 	reporter results.Reporter
 	sharing  share.Choices
+	hurried  bool   // the drawing under way answers a key
 	revealed string // the scene whose sums are shown, though the page conceals them
 }
 
@@ -78,6 +79,7 @@ func (p *page) OnMount(ctx goapp.Context) {
 
 // drawNow is Update without go-app's wait for its timer, which a browser holds back for a whole frame after a key.
 func (p *page) drawNow() {
+	p.hurried = true
 	p.Update()
 	p.engine.Dispatch(goapp.Dispatch{Mode: goapp.Next, Source: p, Function: func(goapp.Context) { p.engine.(goapp.ClientDispatcher).Consume() }})
 }
@@ -85,7 +87,13 @@ func (p *page) drawNow() {
 func (p *page) screen() ui.Screen { return p.screens[p.shell.Mode] }
 
 func (p *page) Render() goapp.UI {
-	browser.AfterRender(p.drawn)
+	if p.hurried { // the address can wait until the step is painted
+		p.hurried = false
+		browser.AfterRender(browser.Drawn)
+		browser.After(0, p.drawn)
+	} else {
+		browser.AfterRender(p.drawn)
+	}
 	// A tag of its own for each mode keeps go-app from reusing one mode's elements for another.
 	mode := dom.E(p.shell.Mode+"-mode", "mode", p.screen().Render())
 	return dom.E("div", "page", p.renderHeader(), dom.E("main", "", p.renderUpdate(), p.renderNotice(), mode, p.renderToast(false), ui.Announcer()), p.renderDialog()).

@@ -207,7 +207,9 @@ func animateFigure(root browser.Value, f board.Figure, cell int) {
 		at := func(x, y float64) any {
 			return map[string]any{"transform": "translate(" + Decimal(x) + "px," + Decimal(y) + "px)", "zIndex": 2 + i}
 		}
-		play(`[aria-rowindex="`+strconv.Itoa(slide.To.Row+1)+`"] > [aria-colindex="`+strconv.Itoa(slide.To.Col+1)+`"]`,
+		row, above := `[aria-rowindex="`+strconv.Itoa(slide.To.Row+1)+`"]`, map[string]any{"zIndex": 2 + i}
+		play(row, 550, above, above) // or the cell would pass under the rows that follow
+		play(row+` > [aria-colindex="`+strconv.Itoa(slide.To.Col+1)+`"]`,
 			550, at(dx, dy), at(dx/2-dy*swerve, dy/2+dx*swerve), at(0, 0))
 	}
 }
