@@ -1,12 +1,21 @@
 package page
 
 import (
+	"magicsquare/app/internal/browser/offline"
 	handoutview "magicsquare/app/internal/handout/view"
 	"magicsquare/app/internal/link"
 	"magicsquare/app/internal/ui"
 	"magicsquare/app/internal/ui/dom"
 	"magicsquare/magic/words"
 )
+
+// steadyHeader spares most keys from drawing the header. An embed's holds the page's address, which most keys change.
+func (p *page) steadyHeader() any {
+	if p.shell.Embed {
+		return p.renderHeader()
+	}
+	return dom.Steady("header", p.renderHeader, p.shell, p.concealing(), offline.Watch(p.Update).Copy)
+}
 
 func (p *page) renderHeader() *dom.Node {
 	title := dom.E("h1", "", ui.Icon("square"), dom.E("span", "", p.Say("page.name")))
