@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"os"
+	"strings"
 )
 
 // addServiceWorker comes last, because it lists the other files.
@@ -13,7 +14,9 @@ func (s site) addServiceWorker(forms wasmForms, linked ...string) error {
 	}
 	digests := map[string]string{}
 	for name, content := range s {
-		if name != "index.html" && name != forms.Scripted { // a sandboxed frame has no service worker
+		// A sandboxed frame has no service worker, and a device keeps the large icons itself when it installs the app.
+		largeIcon := strings.HasPrefix(name, "icon-") && !strings.HasPrefix(name, "icon-192.")
+		if name != "index.html" && name != forms.Scripted && !largeIcon {
 			digests[name] = digest(content)
 		}
 	}
