@@ -17,7 +17,19 @@ var update = flag.Bool("update", false, "write the puzzles of new links into tes
 // A link in a teacher's notes must give its puzzles for ever. If the generator changes, the
 // old one has to stay for these links: add lines to the file, and never change those it has.
 func TestReleasedLinksKeepTheirPuzzles(t *testing.T) {
-	const path = "testdata/links-v1.txt"
+	checkGolden(t, "testdata/links-v1.txt", func(s madeSheet) string { return s.Link().String() + "\n" + gridLines(s, " ") })
+}
+
+func gridLines(s madeSheet, between string) (lines string) {
+	for _, c := range s.Cards {
+		clues, solution := gridsOf(c)
+		lines += clues + between + solution + "\n"
+	}
+	return lines
+}
+
+// checkGolden holds each link of a file to the lines that follow it. -update fills in only the links that have none.
+func checkGolden(t *testing.T, path string, describe func(madeSheet) string) {
 	golden, err := os.ReadFile(path)
 	if err != nil {
 		t.Fatal(err)
@@ -25,12 +37,7 @@ func TestReleasedLinksKeepTheirPuzzles(t *testing.T) {
 	var all strings.Builder
 	for _, entry := range strings.Split(string(golden), "#")[1:] {
 		address, want, _ := strings.Cut(entry, "\n")
-		s := made(t, address)
-		got := s.Link().String() + "\n"
-		for _, c := range s.Cards {
-			clues, solution := gridsOf(c)
-			got += clues + " " + solution + "\n"
-		}
+		got := describe(made(t, address))
 		if got != want && (!*update || want != "") {
 			t.Errorf("#%s gives\n%swant\n%s", address, got, want)
 		}

@@ -2,7 +2,6 @@ package class
 
 import (
 	"bytes"
-	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -40,29 +39,7 @@ func TestEditingAPlan(t *testing.T) {
 
 // A plan in a teacher's notes must set the same tasks for ever: add lines to the file, and never change those it has.
 func TestReleasedPlansKeepTheirTasks(t *testing.T) {
-	const path = "testdata/plans-v2.txt"
-	golden, err := os.ReadFile(path)
-	if err != nil {
-		t.Fatal(err)
-	}
-	var all strings.Builder
-	for _, entry := range strings.Split(string(golden), "#")[1:] {
-		address, want, _ := strings.Cut(entry, "\n")
-		got := ""
-		for _, c := range made(t, address).Cards {
-			clues, answer := gridsOf(c)
-			got += clues + " | " + answer + "\n"
-		}
-		if got != want && (!*update || want != "") {
-			t.Errorf("#%s gives\n%swant\n%s", address, got, want)
-		}
-		all.WriteString("#" + address + "\n" + got)
-	}
-	if *update && !t.Failed() {
-		if err := os.WriteFile(path, []byte(all.String()), 0o644); err != nil {
-			t.Fatal(err)
-		}
-	}
+	checkGolden(t, "testdata/plans-v2.txt", func(s madeSheet) string { return gridLines(s, " | ") })
 }
 
 func TestEachVersionOnScreenIsTheOneOnPaper(t *testing.T) {
