@@ -16,9 +16,12 @@ import (
 // scanScreen reads the QR code on screen as a pupil's camera would, with another library than the one that drew it.
 func scanScreen(t *testing.T, p *pagetest.Page) string {
 	t.Helper()
+	p.WaitCount("#qr", 1)
 	return scan(t, p.Rod.MustScreenshot())
 }
 
+// scan holds the photograph each way up, as a camera takes many frames: from any one side, the
+// library mistakes some data for a corner mark in about one code in a hundred.
 func scan(t *testing.T, photograph []byte) string {
 	t.Helper()
 	picture, err := png.Decode(bytes.NewReader(photograph))
@@ -26,14 +29,18 @@ func scan(t *testing.T, photograph []byte) string {
 		t.Fatal(err)
 	}
 	bitmap, err := gozxing.NewBinaryBitmapFromImage(picture)
-	if err != nil {
-		t.Fatal(err)
+	for turns := 0; err == nil; turns++ {
+		result, unread := qrcode.NewQRCodeReader().Decode(bitmap, nil)
+		if unread == nil {
+			return result.GetText()
+		}
+		if turns == 3 {
+			t.Fatal(unread)
+		}
+		bitmap, err = bitmap.RotateCounterClockwise()
 	}
-	result, err := qrcode.NewQRCodeReader().Decode(bitmap, nil)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return result.GetText()
+	t.Fatal(err)
+	return ""
 }
 
 func TestShareDialog(t *testing.T) {
