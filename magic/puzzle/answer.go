@@ -8,18 +8,19 @@ import (
 // An Answer is what a learner has written so far. The zero value is nothing yet.
 type Answer struct {
 	// Grid has the entries, and may have the clues too. For Mend, a blank is a cell left as it was.
-	Grid  *algebra.Grid
-	Sums  map[magic.Line]magic.Number // for Judge: any of the lines' sums
-	Magic *bool                       // for Judge
-	X     *magic.Number               // for Unknown
+	Grid   *algebra.Grid
+	Sums   map[magic.Line]algebra.Expr // for Judge: any of the lines' sums
+	Magic  *bool                       // for Judge
+	Values algebra.Values              // for Unknown
 }
 
 // A Mark says what is wrong in an answer. What is still missing is not wrong.
 type Mark struct {
-	Solved             bool // nothing is wrong, and nothing is missing but Sums
-	WrongCells         []magic.Cell
-	WrongSums          []magic.Line
-	WrongMagic, WrongX bool
+	Solved       bool // nothing is wrong, and nothing is missing but Sums
+	WrongCells   []magic.Cell
+	WrongSums    []magic.Line
+	WrongLetters []rune
+	WrongMagic   bool
 }
 
 // Mark judges an answer. Any number or expression equal to the key's is right.
@@ -28,7 +29,7 @@ func (p *Puzzle) Mark(a Answer) Mark {
 	var missing bool
 	if p.Task == Judge {
 		for _, line := range magic.Lines(p.Clues.Order()) {
-			if sum, ok := a.Sums[line]; ok && !sum.Equal(lineSum(p.Clues, line)) {
+			if sum, ok := a.Sums[line]; ok && !sum.Equal(p.Total(line)) {
 				m.WrongSums = append(m.WrongSums, line)
 			}
 		}
@@ -36,11 +37,20 @@ func (p *Puzzle) Mark(a Answer) Mark {
 	} else {
 		m.WrongCells, missing = p.markCells(a.Grid)
 	}
-	if p.Task == Unknown {
-		missing, m.WrongX = missing || a.X == nil, a.X != nil && !a.X.Equal(p.X)
+	for _, letter := range p.Unknowns() {
+		if _, written := a.Values[letter]; !written {
+			missing = true
+		} else if !p.holdsValue(a, letter) {
+			m.WrongLetters = append(m.WrongLetters, letter)
+		}
 	}
-	m.Solved = !missing && m.WrongCells == nil && m.WrongSums == nil && !m.WrongMagic && !m.WrongX
+	m.Solved = !missing && m.WrongCells == nil && m.WrongSums == nil && m.WrongLetters == nil && !m.WrongMagic
 	return m
+}
+
+func (p *Puzzle) holdsValue(a Answer, letter rune) bool {
+	value, written := a.Values[letter]
+	return written && value.Equal(p.Values[letter])
 }
 
 func (p *Puzzle) markCells(grid *algebra.Grid) (wrong []magic.Cell, missing bool) {

@@ -143,13 +143,9 @@ func (p *Puzzle) fillSteps(a Answer) (steps []Step) {
 	return steps
 }
 
-// holdsKey takes any expression that is equal to the key's, once x is put in if the task is to find it.
+// holdsKey takes any expression that is equal to the key's, once the letters to find are put in.
 func (p *Puzzle) holdsKey(grid, key *algebra.Grid, cell magic.Cell) bool {
 	got, filled := entry(grid, cell)
 	want, _ := key.At(cell.Row, cell.Col)
-	if p.Task == Unknown {
-		x := algebra.Values{UnknownLetter: algebra.Const(p.X)}
-		got, want = got.Substitute(x), want.Substitute(x)
-	}
-	return filled && got.Equal(want)
+	return filled && got.Substitute(p.Values).Equal(want.Substitute(p.Values))
 }

@@ -1,9 +1,6 @@
 package puzzle
 
-import (
-	"magicsquare/magic"
-	"magicsquare/magic/algebra"
-)
+import "magicsquare/magic"
 
 // setJudge leaves half of the squares magic. The higher the level, the more lines must be added before one differs.
 func (g *Generator) setJudge(p *Puzzle) bool {
@@ -45,12 +42,12 @@ func (p *Puzzle) judgeSteps(a Answer) (steps []Step) {
 	lines := magic.Lines(p.Clues.Order())
 	verdict := Step{Kind: AllAgree, Lines: lines, Value: p.Sum()}
 	for _, line := range lines {
-		sum := lineSum(p.Clues, line)
+		sum := p.Total(line)
 		// Past the line that settles it, only wrong sums are still worth a step.
 		if written, ok := a.Sums[line]; ok && !written.Equal(sum) || !ok && verdict.Kind == AllAgree {
-			steps = append(steps, Step{Kind: AddLine, Lines: []magic.Line{line}, Value: algebra.Const(sum)})
+			steps = append(steps, Step{Kind: AddLine, Lines: []magic.Line{line}, Value: sum})
 		}
-		if verdict.Kind == AllAgree && !sum.Equal(lineSum(p.Clues, lines[0])) {
+		if verdict.Kind == AllAgree && !sum.Equal(p.Total(lines[0])) {
 			verdict = Step{Kind: TwoDiffer, Lines: []magic.Line{lines[0], line}}
 		}
 	}

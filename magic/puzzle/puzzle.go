@@ -1,15 +1,19 @@
 package puzzle
 
 import (
+	"maps"
+	"slices"
+
 	"magicsquare/magic"
 	"magicsquare/magic/algebra"
+	"magicsquare/magic/notation"
 	"magicsquare/magic/solve"
 )
 
 // A Puzzle is a task that has one answer. Shown, Key and Sum say what to draw, whatever the task.
 type Puzzle struct {
 	// For Judge and Mend, Clues is full, and Solution is the square before anything was spoilt.
-	// For Letters and Unknown, both hold what the cells come to when each letter is X.
+	// With Expressions, both hold what the cells come to with Values, and 0 for any other letter.
 	Clues, Solution *magic.Grid
 	// Rule is all that the learner is told. Its Sum is nil if hidden.
 	Rule  solve.Rule
@@ -21,10 +25,14 @@ type Puzzle struct {
 	Task Task // "" means Fill
 	// Base is the number whose powers fill the square, or 0.
 	Base int
-	// Expressions is the whole square for Letters and Unknown, and otherwise nil.
+	// Expressions is the whole square if it has letters, and otherwise nil.
 	Expressions *algebra.Grid
-	// X is the answer to Unknown, and otherwise 0.
-	X magic.Number
+	// Values is the answer to Unknown, and otherwise empty.
+	Values algebra.Values
+	// Powers are the clues that were written as powers.
+	Powers notation.Powers
+
+	own bool // made by Of, so that the deductions which grade a level may not finish it
 }
 
 // Key returns a new copy of the finished square.
@@ -50,24 +58,35 @@ func (p *Puzzle) Shown() *algebra.Grid {
 }
 
 // Sum returns the sum or product that the lines of the key share. The learner is told it unless Rule.Sum is nil.
-func (p *Puzzle) Sum() algebra.Expr {
-	if p.Task == Letters {
-		sum, _ := p.Expressions.Sum(magic.Line{})
+func (p *Puzzle) Sum() algebra.Expr { return p.total(p.Solution, magic.Line{}).Substitute(p.Values) }
+
+// Total returns the sum or product of a line that is given in full.
+func (p *Puzzle) Total(line magic.Line) algebra.Expr { return p.total(p.Clues, line) }
+
+func (p *Puzzle) total(numbers *magic.Grid, line magic.Line) algebra.Expr {
+	if p.Expressions != nil {
+		sum, _ := p.Expressions.Sum(line)
 		return sum
 	}
 	if !p.Rule.Product {
-		return algebra.Const(lineSum(p.Solution, magic.Line{}))
+		return algebra.Const(lineSum(numbers, line))
 	}
 	product := magic.Int(1)
-	for _, x := range cellsOf(p.Solution)[:p.Solution.Order()] {
+	for i := range numbers.Order() {
+		cell := line.Cell(numbers.Order(), i)
+		x, _ := numbers.At(cell.Row, cell.Col)
 		product = product.Mul(x)
 	}
 	return algebra.Const(product)
 }
 
+// Unknowns lists the letters whose values are to be found, in alphabetical order.
+func (p *Puzzle) Unknowns() []rune { return slices.Sorted(maps.Keys(p.Values)) }
+
 // IsMagic reports whether the grid shown is a magic square as it stands, which is the answer to Judge.
 func (p *Puzzle) IsMagic() bool {
-	return p.Clues.Equal(p.Solution) && len(linesMissing(p.Clues, lineSum(p.Clues, magic.Line{}))) == 0
+	first := p.Total(magic.Line{})
+	return p.Clues.Blanks() == 0 && !slices.ContainsFunc(magic.Lines(p.Clues.Order()), func(line magic.Line) bool { return !p.Total(line).Equal(first) })
 }
 
 // tellSum puts the solution's sum in the rule.

@@ -27,8 +27,8 @@ const (
 	Replace    StepKind = "replace"     // Cell, where the wrong Lines cross, should hold Value
 	Swap       StepKind = "swap"        // swapping the two Cells mends the wrong Lines
 
-	FindX StepKind = "find-x" // x is Value, as Lines[0] has the sum, or that of Lines[1]
-	PutX  StepKind = "put-x"  // with Value for x, Cells become numbers
+	FindLetter StepKind = "find-letter" // Letter is Value, as Lines[0] has the sum, or that of Lines[1]
+	PutLetter  StepKind = "put-letter"  // with Value for Letter, Cells become numbers
 )
 
 // A Step is part of a hint or of a worked correction. Package words phrases it.
@@ -38,19 +38,28 @@ type Step struct {
 	Lines []magic.Line
 	Cells []magic.Cell
 
-	Cell  magic.Cell
-	Value algebra.Expr
+	Cell   magic.Cell
+	Letter rune
+	Value  algebra.Expr
 	// Deduction is about the numbers of Clues, or for Powers about their exponents.
 	Deduction solve.Deduction
+	// Algebra takes its place if ByAlgebra: all the reasoning since the step before, which may be none.
+	Algebra   []algebra.Step
+	ByAlgebra bool
 }
 
 // Writes reports whether Puzzle.Take changes an answer by this step. The others lead up to one that does.
 func (s Step) Writes() bool {
-	return !slices.Contains([]StepKind{DeduceSum, MostAgree, ShareTotal, WrongLine, PutX}, s.Kind)
+	return !slices.Contains([]StepKind{DeduceSum, MostAgree, ShareTotal, WrongLine, PutLetter}, s.Kind)
 }
 
 // Steps returns the working from what is right in an answer to the end. From an empty answer, it is the whole correction.
-func (p *Puzzle) Steps(a Answer) []Step { return p.Task.row().steps(p, a) }
+func (p *Puzzle) Steps(a Answer) []Step {
+	if p.own && p.Task != Judge {
+		return p.algebraSteps(a)
+	}
+	return p.Task.row().steps(p, a)
+}
 
 // Hint returns the next steps, up to the first that writes something. There are none once the task is solved.
 func (p *Puzzle) Hint(a Answer) []Step {
@@ -60,7 +69,6 @@ func (p *Puzzle) Hint(a Answer) []Step {
 
 // Take returns the answer with a step carried out. It leaves a as it was.
 func (p *Puzzle) Take(a Answer, s Step) Answer {
-	number, _ := s.Value.Number()
 	switch s.Kind {
 	case DeduceCell:
 		grid, order := p.Shown(), p.Clues.Order()
@@ -76,13 +84,15 @@ func (p *Puzzle) Take(a Answer, s Step) Answer {
 	case Replace, Swap:
 		a.Grid = p.Key()
 	case AddLine:
-		sums := map[magic.Line]magic.Number{}
+		sums := map[magic.Line]algebra.Expr{}
 		maps.Copy(sums, a.Sums)
-		sums[s.Lines[0]], a.Sums = number, sums
+		sums[s.Lines[0]], a.Sums = s.Value, sums
 	case AllAgree, TwoDiffer:
 		a.Magic = new(s.Kind == AllAgree)
-	case FindX:
-		a.X = &number
+	case FindLetter:
+		values := algebra.Values{}
+		maps.Copy(values, a.Values)
+		values[s.Letter], a.Values = s.Value, values
 	}
 	return a
 }

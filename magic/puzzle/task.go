@@ -17,9 +17,6 @@ const (
 	Unknown Task = "unknown" // find x, then fill the blanks
 )
 
-// UnknownLetter is the letter whose value the task Unknown asks for.
-const UnknownLetter = 'x'
-
 type taskRow struct {
 	task Task
 	salt int // enters every seed, so it never changes

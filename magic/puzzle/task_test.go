@@ -145,7 +145,7 @@ func algebraFault(p *Puzzle) string {
 		return "not one solution, or nothing to do"
 	case p.Task == Letters && (r.Verdict != algebra.Always || !r.Grid.Equal(p.Key()) || !r.Sum.Equal(p.Sum())):
 		return "not the key"
-	case p.Task == Unknown && (!r.Letters[UnknownLetter].Equal(algebra.Const(p.X)) || !r.Grid.Equal(algebra.GridOf(p.Solution))):
+	case p.Task == Unknown && (!r.Letters[unknownLetter].Equal(p.Values[unknownLetter]) || !r.Grid.Equal(algebra.GridOf(p.Solution))):
 		return "not the value of x"
 	}
 	return ""
@@ -162,7 +162,7 @@ func TestHintsSolveEveryTaskAndNeverMislead(t *testing.T) {
 			for _, step := range hint {
 				answer = p.Take(answer, step)
 			}
-			if m := p.Mark(answer); m.WrongCells != nil || m.WrongSums != nil || m.WrongMagic || m.WrongX {
+			if m := p.Mark(answer); m.WrongCells != nil || m.WrongSums != nil || m.WrongMagic || m.WrongLetters != nil {
 				return "a hint is marked wrong"
 			}
 		}
@@ -179,9 +179,9 @@ func TestWrongAnswersAreMarkedAndHintsCorrectThem(t *testing.T) {
 			p := mustGenerate(t, Spec{Order: 4, Task: task, Level: Level(seed % 3)}, seed)
 			steps := p.Steps(Answer{})
 			cell, line := steps[len(steps)-1].Cell, magic.Line{Kind: magic.AntiDiagonal}
-			answer := Answer{Grid: p.Key(), Sums: map[magic.Line]magic.Number{line: magic.Int(-1)}, Magic: new(!p.IsMagic()), X: new(magic.Int(99))}
+			answer := Answer{Grid: p.Key(), Sums: map[magic.Line]algebra.Expr{line: algebra.Const(magic.Int(-1))}, Magic: new(!p.IsMagic()), Values: algebra.Values{'x': algebra.Const(magic.Int(99))}}
 			answer.Grid.Set(cell.Row, cell.Col, algebra.Const(magic.Int(999)))
-			want := Mark{WrongCells: []magic.Cell{cell}, WrongX: task == Unknown}
+			want := Mark{WrongCells: []magic.Cell{cell}, WrongLetters: p.Unknowns()}
 			if task == Judge {
 				want = Mark{WrongSums: []magic.Line{line}, WrongMagic: true}
 			}
@@ -202,8 +202,8 @@ func TestUnknownTakesEntriesInTermsOfX(t *testing.T) {
 	p := mustGenerate(t, Spec{Order: 3, Task: Unknown}, 1)
 	steps := p.Steps(Answer{})
 	last, grid := steps[len(steps)-1], p.Key()
-	grid.Set(last.Cell.Row, last.Cell.Col, last.Value.Add(algebra.Letter('x')).Sub(algebra.Const(p.X)))
-	if !p.Mark(Answer{Grid: grid, X: &p.X}).Solved || p.Mark(Answer{Grid: grid}).Solved {
+	grid.Set(last.Cell.Row, last.Cell.Col, last.Value.Add(algebra.Letter('x')).Sub(p.Values[unknownLetter]))
+	if !p.Mark(Answer{Grid: grid, Values: p.Values}).Solved || p.Mark(Answer{Grid: grid}).Solved {
 		t.Error("an equal entry was refused, or x was not asked for")
 	}
 }

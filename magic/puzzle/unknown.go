@@ -7,6 +7,9 @@ import (
 	"magicsquare/magic/algebra"
 )
 
+// unknownLetter is the one to find in a generated puzzle.
+const unknownLetter = 'x'
+
 // setUnknown keeps one line full, or two if the sum is hidden, and writes some clues in terms of x.
 // Those lines give an equation, and last blanks do the rest.
 func (g *Generator) setUnknown(p *Puzzle) bool {
@@ -20,7 +23,7 @@ func (g *Generator) setUnknown(p *Puzzle) bool {
 		spared = append(spared, indexesOf(lines[i], order)...)
 	}
 	g.dig(p, Easy, spared)
-	p.X, p.Expressions = g.pickX(p.Solution), algebra.GridOf(p.Solution)
+	p.Values, p.Expressions = algebra.Values{unknownLetter: algebra.Const(g.pickX(p.Solution))}, algebra.GridOf(p.Solution)
 
 	// The first line has x once if easy, else twice. A second line has it if hard.
 	inLines := [...][2]int{Easy: {1, 0}, Medium: {2, 0}, Hard: {2, 2}}[p.Level]
@@ -40,8 +43,8 @@ func (g *Generator) setUnknown(p *Puzzle) bool {
 		return false
 	}
 	left, right := p.sides(full)
-	return left.Sub(right).Coefficient(UnknownLetter).Sign() != 0 &&
-		(p.Level == Hard) == (right.Coefficient(UnknownLetter).Sign() != 0) && hasOneSolution(p)
+	return left.Sub(right).Coefficient(unknownLetter).Sign() != 0 &&
+		(p.Level == Hard) == (right.Coefficient(unknownLetter).Sign() != 0) && hasOneSolution(p)
 }
 
 // pickX takes one of the square's smaller numbers, so that x is of the kind that was asked for.
@@ -54,7 +57,7 @@ func (g *Generator) pickX(square *magic.Grid) magic.Number {
 func (g *Generator) disguise(p *Puzzle, cell magic.Cell) {
 	factor := magic.Int(g.dice.pick([...][]int64{Easy: {1, 1, 2}, Medium: {1, 2, 3}, Hard: {-1, 1, 2, 3}}[p.Level]...))
 	value, _ := p.Solution.At(cell.Row, cell.Col)
-	p.Expressions.Set(cell.Row, cell.Col, algebra.Letter(UnknownLetter).Scale(factor).Add(algebra.Const(value.Sub(factor.Mul(p.X)))))
+	p.Expressions.Set(cell.Row, cell.Col, algebra.Letter(unknownLetter).Sub(p.Values[unknownLetter]).Scale(factor).Add(algebra.Const(value)))
 }
 
 // fullLines puts first the line that has the most x, so that the equation comes to a positive number of them.
@@ -65,7 +68,7 @@ func (p *Puzzle) fullLines() []magic.Line {
 	})
 	slices.SortStableFunc(lines, func(a, b magic.Line) int {
 		left, right := p.sides([]magic.Line{a, b})
-		return right.Coefficient(UnknownLetter).Cmp(left.Coefficient(UnknownLetter))
+		return right.Coefficient(unknownLetter).Cmp(left.Coefficient(unknownLetter))
 	})
 	return lines
 }
@@ -80,14 +83,14 @@ func (p *Puzzle) sides(lines []magic.Line) (left, right algebra.Expr) {
 }
 
 func (p *Puzzle) unknownSteps(a Answer) (steps []Step) {
-	if a.X == nil || !a.X.Equal(p.X) {
-		steps = append(steps, Step{Kind: FindX, Lines: p.fullLines(), Value: algebra.Const(p.X)})
+	if !p.holdsValue(a, unknownLetter) {
+		steps = append(steps, Step{Kind: FindLetter, Lines: p.fullLines(), Letter: unknownLetter, Value: p.Values[unknownLetter]})
 	}
 	rest := p.fillSteps(a)
 	if len(rest) == 0 {
 		return steps
 	}
-	put, order := Step{Kind: PutX, Value: algebra.Const(p.X)}, p.Clues.Order()
+	put, order := Step{Kind: PutLetter, Letter: unknownLetter, Value: p.Values[unknownLetter]}, p.Clues.Order()
 	for i := range order * order {
 		e, _ := p.Expressions.At(i/order, i%order)
 		if _, isNumber := e.Number(); !isNumber {

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"magicsquare/magic"
+	"magicsquare/magic/notation"
 )
 
 // Number writes x for a grid: the language's decimal mark, a true minus sign, no grouping.
@@ -89,4 +90,10 @@ func (l Lang) Terms(sign string, count int, term func(i int) magic.Number, style
 		parts = append(parts, text)
 	}
 	return strings.Join(parts, " "+sign+" ")
+}
+
+// Power writes p with a raised exponent: "10⁻³".
+func (l Lang) Power(p notation.Power) string {
+	base, exponent, _ := strings.Cut(p.String(), "^")
+	return strings.NewReplacer("-", "−", ".", l.Say("language.decimal")).Replace(base) + raised(exponent)
 }

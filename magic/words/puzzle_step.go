@@ -2,6 +2,7 @@ package words
 
 import (
 	"slices"
+	"strings"
 
 	"magicsquare/magic"
 	"magicsquare/magic/algebra"
@@ -12,6 +13,12 @@ import (
 // PuzzleNudge says where to look for a step of a task, without giving its result.
 func (l Lang) PuzzleNudge(p *puzzle.Puzzle, s puzzle.Step) string {
 	w := taskWriter{l, p}
+	if s.Algebra != nil {
+		return l.LetterNudge(s.Algebra[0])
+	}
+	if s.ByAlgebra {
+		return w.say("task.nudge.go-on")
+	}
 	if step, ok := algebraStep(p, s); ok {
 		return l.LetterNudge(step)
 	}
@@ -29,6 +36,9 @@ func (l Lang) PuzzleNudge(p *puzzle.Puzzle, s puzzle.Step) string {
 // PuzzleStep explains a step of a task in full, with its working.
 func (l Lang) PuzzleStep(p *puzzle.Puzzle, s puzzle.Step) string {
 	w, key := taskWriter{l, p}, "task.step."+string(s.Kind)
+	if s.ByAlgebra {
+		return w.algebra(s)
+	}
 	if step, ok := algebraStep(p, s); ok {
 		return l.LetterStep(step, p.Style)
 	}
@@ -36,6 +46,9 @@ func (l Lang) PuzzleStep(p *puzzle.Puzzle, s puzzle.Step) string {
 	case puzzle.DeduceCell, puzzle.DeduceSum:
 		return w.deduction(s)
 	case puzzle.AddLine:
+		if p.Expressions != nil {
+			return w.sayOf(s, key, "working", algebraWriter{l, p.Style}.collect(lineBefore(p, s, s.Lines[0])))
+		}
 		return w.sayOf(s, key, "working", w.addition(s.Lines[0]))
 	case puzzle.WrongLine:
 		excess, _ := s.Value.Sub(p.Sum()).Number()
@@ -50,7 +63,7 @@ func (l Lang) PuzzleStep(p *puzzle.Puzzle, s puzzle.Step) string {
 		return w.sayOf(s, key, "working", rows+" = "+w.number(total), "total", w.asShown(s.Deduction).factor(total))
 	case puzzle.Swap:
 		return w.sayOf(s, key, "difference", w.number(w.clue(s.Cells[0]).Sub(w.clue(s.Cells[1])).Abs()))
-	case puzzle.PutX:
+	case puzzle.PutLetter:
 		var values []string
 		for _, cell := range s.Cells {
 			e, _ := p.Expressions.At(cell.Row, cell.Col)
@@ -67,7 +80,7 @@ func (w taskWriter) sayOf(s puzzle.Step, key string, facts ...any) string {
 	for i, line := range s.Lines {
 		if names = append(names, w.Line(line)); i < 2 {
 			name := [...]string{"line", "other"}[i]
-			facts = append(facts, name, w.Line(line), name+"Sum", w.number(w.sumOf(line)))
+			facts = append(facts, name, w.Line(line), name+"Sum", w.value(w.p.Total(line)))
 		}
 	}
 	for i, cell := range s.Cells[:min(len(s.Cells), 2)] {
@@ -88,8 +101,7 @@ func (w taskWriter) sumOf(line magic.Line) magic.Number {
 }
 
 func (w taskWriter) addition(line magic.Line) string {
-	order := w.p.Clues.Order()
-	return w.Terms("+", order, func(i int) magic.Number { return w.clue(line.Cell(order, i)) }, w.p.Style) + " = " + w.number(w.sumOf(line))
+	return w.PuzzleLine(w.p, line) + " = " + w.value(w.p.Total(line))
 }
 
 // asShown writes a deduction as the grid does: for powers, its exponents become powers again.
@@ -137,6 +149,20 @@ func (w taskWriter) suitsAChild() bool {
 	return w.p.Level == puzzle.Easy
 }
 
+// algebra gives a step's reasoning, and then its result unless the reasoning ends on it.
+func (w taskWriter) algebra(s puzzle.Step) string {
+	var sentences []string
+	concluded := false
+	for _, step := range s.Algebra {
+		sentences = append(sentences, w.LetterStep(step, w.p.Style))
+		concluded = step.Value.Equal(s.Value) && (s.Kind != puzzle.DeduceCell || step.Fills() && step.Cell == s.Cell)
+	}
+	if !concluded {
+		sentences = append(sentences, w.sayOf(s, "task.so."+string(s.Kind), "letter", string(s.Letter)))
+	}
+	return strings.Join(sentences, " ")
+}
+
 var algebraKinds = map[solve.DeductionKind]algebra.StepKind{
 	solve.ByLastBlank: algebra.LastBlank, solve.BySumOfLine: algebra.SumOfLine, solve.BySumOfCentre: algebra.SumOfCentre,
 	solve.ByCentre: algebra.Centre, solve.ByComparing: algebra.Comparing,
@@ -145,12 +171,12 @@ var algebraKinds = map[solve.DeductionKind]algebra.StepKind{
 // algebraStep restates a step that works with letters, if package algebra has one like it.
 func algebraStep(p *puzzle.Puzzle, s puzzle.Step) (_ algebra.Step, ok bool) {
 	kind, ok := algebraKinds[s.Deduction.Kind]
-	if s.Kind == puzzle.FindX {
+	if s.Kind == puzzle.FindLetter {
 		kind = algebra.Equation
 	} else if !ok || p.Task != puzzle.Letters {
 		return algebra.Step{}, false
 	}
-	step := algebra.Step{Kind: kind, Cell: s.Cell, Letter: puzzle.UnknownLetter, Value: s.Value, Sum: p.Sum(), Grid: p.Key()}
+	step := algebra.Step{Kind: kind, Cell: s.Cell, Letter: s.Letter, Value: s.Value, Sum: p.Sum(), Grid: p.Key()}
 	if kind == algebra.SumOfCentre {
 		step.Cell = s.Cells[0]
 	}

@@ -2,6 +2,7 @@ package words
 
 import (
 	"strconv"
+	"strings"
 
 	"magicsquare/magic"
 	"magicsquare/magic/algebra"
@@ -38,6 +39,8 @@ func (l Lang) PuzzleInstruction(p *puzzle.Puzzle) string {
 	switch listed := p.Rule.Numbers.Len(order); {
 	case p.Task == puzzle.Judge:
 		return w.say("task.judge.instruction")
+	case p.Task == puzzle.Unknown:
+		what = w.whatToFind()
 	case p.Task == puzzle.Mend && w.isSwap():
 		what = w.say("task.mend.instruction.swap")
 	case p.Task != "" && p.Task != puzzle.Fill:
@@ -54,7 +57,19 @@ func (l Lang) PuzzleInstruction(p *puzzle.Puzzle) string {
 	return what + " " + l.puzzleLines(p.Rule, w.value(p.Sum()))
 }
 
-// PuzzleAnswer says what a key must add to the finished square: the verdict, the mend, x or the sum.
+func (w taskWriter) whatToFind() string {
+	key, unknowns := "task.unknown.instruction", w.p.Unknowns()
+	free := w.p.Key().Substitute(w.p.Values).Letters()
+	if free != nil {
+		key += ".free"
+	}
+	if w.p.Clues.Blanks() == 0 {
+		key += ".full"
+	}
+	return w.say(key, "unknowns", w.letterList(unknowns), "free", w.letterList(free))
+}
+
+// PuzzleAnswer says what a key must add to the finished square: the verdict, the mend, the letters or the sum.
 func (l Lang) PuzzleAnswer(p *puzzle.Puzzle) string {
 	w := taskWriter{l, p}
 	switch p.Task {
@@ -63,10 +78,7 @@ func (l Lang) PuzzleAnswer(p *puzzle.Puzzle) string {
 		last := steps[len(steps)-1]
 		return w.sayOf(last, "task.answer."+string(last.Kind))
 	case puzzle.Unknown:
-		return w.say("task.answer.unknown", "value", w.number(p.X))
-	}
-	if p.Rule.Product {
-		return w.say("task.answer.product")
+		return w.say("task.answer.unknown", "values", l.Values(p.Values, p.Style))
 	}
 	return w.say("task.answer.sum")
 }
@@ -83,6 +95,36 @@ func (l Lang) PuzzleValue(p *puzzle.Puzzle, e algebra.Expr) string {
 	return l.Number(x, p.Style)
 }
 
+// PuzzleClue writes a given cell, as a power if it was written as one. It returns "" for a blank.
+func (l Lang) PuzzleClue(p *puzzle.Puzzle, c magic.Cell) string {
+	x, given := p.Clues.At(c.Row, c.Col)
+	switch written, isPower := p.Powers[c]; {
+	case !given:
+		return ""
+	case isPower:
+		return l.Power(written)
+	case p.Expressions != nil:
+		e, _ := p.Expressions.At(c.Row, c.Col)
+		return l.PuzzleValue(p, e)
+	}
+	return l.PuzzleValue(p, algebra.Const(x))
+}
+
+// PuzzleLine spells out a line that is given in full, without its total: "8 + (−1) + 6".
+func (l Lang) PuzzleLine(p *puzzle.Puzzle, line magic.Line) string {
+	clues, sign := make([]string, p.Clues.Order()), " + "
+	for i := range clues {
+		clues[i] = l.PuzzleClue(p, line.Cell(len(clues), i))
+		if i > 0 && strings.HasPrefix(clues[i], "−") || strings.Contains(clues[i], " + ") || strings.Contains(clues[i], " − ") {
+			clues[i] = "(" + clues[i] + ")"
+		}
+	}
+	if p.Rule.Product {
+		sign = " × "
+	}
+	return strings.Join(clues, sign)
+}
+
 func power(base int, exponent string) string {
 	return strconv.Itoa(base) + raised(exponent)
 }
@@ -92,8 +134,13 @@ type taskWriter struct {
 	p *puzzle.Puzzle
 }
 
-// say knows the facts that all puzzles have.
+// say prefers a key's ".product" or ".letters" sentence where one applies, and knows the facts that all puzzles have.
 func (w taskWriter) say(key string, facts ...any) string {
+	if w.p.Rule.Product && w.Has(key+".product") {
+		key += ".product"
+	} else if w.p.Expressions != nil && w.Has(key+".letters") {
+		key, facts = key+".letters", append(facts, "letters", w.letterList(w.p.Expressions.Letters()))
+	}
 	return Capital(w.Say(key, append(facts, "sum", w.value(w.p.Sum()), "base", w.p.Base, "order", w.p.Clues.Order())...))
 }
 

@@ -11,6 +11,9 @@ import (
 // MaxTasks is the most that a plan may hold.
 const MaxTasks = 24
 
+// MaxOrder is the largest grid that a link may set as a task.
+const MaxOrder = 20
+
 // MaxName is the longest title of a plan, in characters.
 const MaxName = 100
 

@@ -142,15 +142,45 @@ func TestLessonsAndGridsJoinAPlan(t *testing.T) {
 	p.Click("#share")
 	p.Click("#add-to-plan")
 	p.WaitText("#item-1", "LUX")
-	p.Go("#mode=check&grid=8,1,6,3,5,7,4,9,2")
-	p.Click("#add-to-plan")
-	p.WaitText("#item-2", "Is it magic?")
-	p.Go("#mode=check&grid=8,1,_,_,5,_,_,_,_")
-	p.Reload()
-	p.Click("#puzzle")
-	p.Click("#add-to-plan")
-	p.WaitCount("#plan > li", 3)
+	for i, grid := range [][2]string{
+		{"cells=8,a,6,3,5,b,4,_,2", "Find a and b"},
+		{"cells=h-2,_,2h-4,h-3,_,_,2-2h,_,_", "Squares with letters"},
+		{"cells=2^8,2^1,2^6,2^3,2^5,2^7,2^4,2^9,2^2&kind=products", "Is it magic?"},
+		{"grid=8,1,_,_,5,_,_,_,_", "3 × 3 puzzle"},
+	} {
+		p.Go("#mode=check&" + grid[0])
+		p.Reload()
+		p.Click("#puzzle")
+		p.Click("#add-to-plan")
+		p.WaitText(fmt.Sprintf("#item-%d", i+2), grid[1])
+	}
 	p.WaitText("#sheet-status", "pages")
+	p.Click("#item-1")
+	p.Click("#item-remove")
+	p.Click("#hand-out")
+
+	pupil := pagetest.Open(t, p.Text("#share-link"))
+	pupil.Fill("#name", "A\n")
+	pupil.Click(`[data-letter="b"]`)
+	pupil.Type("3\n")
+	pupil.WaitText("#feedback", "not the value of b")
+	pupil.Type("7\n9\n1\n")
+	pupil.Axe()
+	pupil.Click("#next")
+	pupil.Click(practiceCell(2, 3))
+	pupil.Click(`[data-key="h"]`)
+	pupil.Type("\n")
+	pupil.WaitFor(`JSON.stringify(localStorage).includes("_h")`)
+	pupil.Reload()
+	pupil.WaitText("#position", "Activity 2 of 4")
+	if text := pupil.Text(practiceCell(2, 3)); text != "h" {
+		t.Errorf("the cell holds %q after a reload", text)
+	}
+	pupil.Click("#puzzle-forward")
+	pupil.WaitText("#rules", "Multiply")
+	pupil.Type(strings.Repeat("2^15\n", 8))
+	pupil.Click("#yes")
+	pupil.WaitText("#feedback", "Magic, with the product")
 }
 
 func TestAProjectorHidesTheAnswersUntilAsked(t *testing.T) {

@@ -76,25 +76,45 @@ func OwnGrid(text string) *magic.Grid {
 }
 
 func parseGrid(text string, maxOrder int, parse func(string) (magic.Number, magic.Style, error)) (*magic.Grid, magic.Style, phrase.Phrase) {
+	order, why := orderOf(text, maxOrder)
+	if why != nil {
+		return nil, 0, why
+	}
+	grid, style := magic.NewGrid(order), magic.Decimals
+	why = eachCell(text, order, func(c magic.Cell, cell string) error {
+		x, cellStyle, err := parse(cell)
+		grid.Set(c.Row, c.Col, x)
+		style = max(style, cellStyle)
+		return err
+	})
+	if why != nil {
+		return nil, 0, why
+	}
+	return grid, style, nil
+}
+
+func orderOf(text string, maxOrder int) (int, phrase.Phrase) {
 	count := strings.Count(text, ",") + 1
 	order := int(math.Sqrt(float64(count)))
 	switch {
 	case count > maxOrder*maxOrder:
-		return nil, 0, phrase.Of("link.why.grid-large", "limit", maxOrder)
+		return 0, phrase.Of("link.why.grid-large", "limit", maxOrder)
 	case order*order != count:
-		return nil, 0, phrase.Of("link.why.grid-count", "count", count)
+		return 0, phrase.Of("link.why.grid-count", "count", count)
 	}
-	grid, style := magic.NewGrid(order), magic.Decimals
+	return order, nil
+}
+
+// eachCell reads those that are not blank, up to the first that fails.
+func eachCell(text string, order int, read func(magic.Cell, string) error) phrase.Phrase {
 	for i, cell := range strings.Split(text, ",") {
 		if cell = strings.TrimSpace(cell); cell == "_" || cell == "" {
 			continue
 		}
-		x, cellStyle, err := parse(cell)
-		if err != nil {
-			return nil, 0, typed.Refusal(err, &magic.Cell{Row: i / order, Col: i % order})
+		c := magic.Cell{Row: i / order, Col: i % order}
+		if err := read(c, cell); err != nil {
+			return typed.Refusal(err, &c)
 		}
-		grid.Set(i/order, i%order, x)
-		style = max(style, cellStyle)
 	}
-	return grid, style, nil
+	return nil
 }

@@ -163,8 +163,8 @@ func Stepper(lang words.Lang, field *dom.Node, usable func(by int) bool, step fu
 }
 
 // AddToPlan is the button that takes an activity's link to the teacher's plan. It is nil where Class is not offered.
-func AddToPlan(h Host, item func() link.Link) *dom.Node {
+func AddToPlan(h Host, item link.Link) *dom.Node {
 	return dom.When(h.Offers("class"), Button("plus", h.Say("class.add-this"), func() {
-		h.GoTo("class", link.Link{}.With(link.Add, link.Nest([]link.Link{item()})))
+		h.GoTo("class", link.Link{}.With(link.Add, link.Nest([]link.Link{item})))
 	}).Attr("id", "add-to-plan"))
 }

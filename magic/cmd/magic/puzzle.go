@@ -62,7 +62,7 @@ func puzzleMembers(p *puzzle.Puzzle) []member {
 	case p.Task == puzzle.Judge:
 		return append(members, member{"magic", p.IsMagic()})
 	case p.Task == puzzle.Unknown:
-		return append(members, member{"letters", jsonLetters(algebra.Values{puzzle.UnknownLetter: algebra.Const(p.X)})})
+		return append(members, member{"letters", jsonLetters(p.Values)})
 	case p.Base != 0:
 		return append(members, member{"base", p.Base})
 	}

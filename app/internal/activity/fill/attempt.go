@@ -79,7 +79,7 @@ func (a Attempt) Said(lang words.Lang) (string, phrase.Mood) {
 		return a.flaw(lang), phrase.Wrong
 	case a.solved:
 		total := a.lines(a.grid).Total(magic.Line{}).Value
-		return lang.Say(a.productKey("practice.solved"), "sum", lang.Quantity(total, a.Style)) + " " + a.Result().Closing(lang), phrase.Right
+		return lang.Say(a.productKey("practice.solved"), "sum", a.quantity(lang, total)) + " " + a.Result().Closing(lang), phrase.Right
 	}
 	return a.Feedback.Message.In(lang), a.Feedback.Mood
 }

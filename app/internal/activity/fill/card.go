@@ -18,21 +18,15 @@ func (p *Puzzle) Card(lang words.Lang) activity.Card {
 	label := func(sum *magic.Number) string {
 		text := ""
 		if sum != nil {
-			text = lang.Quantity(*sum, p.Style)
+			text = p.quantity(lang, *sum)
 		}
 		return strings.TrimSpace(lang.Say(p.productKey("worksheet.sum"), "sum", text))
 	}
 	key := cmp.Or(p.solution, p.Clues)
-	text := func(grid *magic.Grid, c magic.Cell) string {
-		if x, filled := grid.At(c.Row, c.Col); filled {
-			return lang.Number(x, p.Style)
-		}
-		return ""
-	}
 	card := activity.Card{
 		Instruction: lang.Say(p.productKey("worksheet.rules")), Caption: p.caption(lang),
 		Label: label(p.Rule.Sum), Asks: p.Rule.Sum == nil, Order: p.order(),
-		Cell: func(c magic.Cell) (given, answer string) { return text(p.Clues, c), text(key, c) },
+		Cell: func(c magic.Cell) (given, answer string) { return p.text(lang, p.Clues, c), p.text(lang, key, c) },
 	}
 	if p.solution != nil {
 		card.Answer = label(new(p.lines(p.solution).Total(magic.Line{}).Value))

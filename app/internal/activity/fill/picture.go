@@ -50,7 +50,7 @@ func (p *Puzzle) Target(lang words.Lang) string {
 	if p.Rule.Sum == nil {
 		return ""
 	}
-	return lang.Quantity(*p.Rule.Sum, p.Style)
+	return p.quantity(lang, *p.Rule.Sum)
 }
 
 // Picture implements activity.Activity.
@@ -70,18 +70,16 @@ func (a Attempt) PictureWith(lang words.Lang, liveSums bool) board.Picture {
 	}
 	p.Chars = min(utf8.RuneCountInString(a.draft), maxTyped)
 	for _, c := range a.cells() {
-		if x, filled := a.grid.At(c.Row, c.Col); filled {
-			p.Chars = max(p.Chars, board.Width(lang.Number(x, a.Style)))
-		}
+		p.Chars = max(p.Chars, board.Width(a.text(lang, a.grid, c)))
 	}
 	for _, token := range a.Tray() {
-		p.Chars = max(p.Chars, board.Width(lang.Number(token.Value, a.Style)))
+		p.Chars = max(p.Chars, board.Width(a.Number(lang, token.Value)))
 	}
 	if liveSums && a.Playable() || a.solved {
 		p.Sum = func(line magic.Line) board.Sum { return a.sum(lang, line) }
 		// Room for the finished sums from the start, so that the square does not shrink as it fills.
 		target, _ := a.target()
-		p.SumChars = utf8.RuneCountInString(lang.Number(target, a.Style))
+		p.SumChars = utf8.RuneCountInString(a.Number(lang, target))
 		for _, line := range magic.Lines(a.order()) {
 			p.SumChars = max(p.SumChars, utf8.RuneCountInString(p.Sum(line).Text))
 		}
@@ -91,14 +89,13 @@ func (a Attempt) PictureWith(lang words.Lang, liveSums bool) board.Picture {
 
 func (a Attempt) face(lang words.Lang, c magic.Cell) board.Face {
 	var face board.Face
-	x, filled := a.grid.At(c.Row, c.Col)
 	switch {
 	case c == a.Cursor && a.draft != "":
 		face.Text, face.Look = a.draft, board.Entered|board.Editing
 	case a.isClue(c):
-		face.Text, face.Look = lang.Number(x, a.Style), board.Clue
-	case filled:
-		face.Text, face.Look = lang.Number(x, a.Style), board.Entered
+		face.Text, face.Look = a.text(lang, a.grid, c), board.Clue
+	case a.isFilled(c):
+		face.Text, face.Look = a.text(lang, a.grid, c), board.Entered
 	default:
 		if face.Note = a.note(lang, c); face.Note != "" {
 			face.Label = lang.Say("practice.pencil.marks", "marks", face.Note)
@@ -120,7 +117,11 @@ func (a Attempt) face(lang words.Lang, c magic.Cell) board.Face {
 // sum is a line's running total. While the sum is hidden it is never judged.
 func (a Attempt) sum(lang words.Lang, line magic.Line) board.Sum {
 	lines := a.lines(a.grid)
-	sum := lines.Sum(lang, lines.Total(line), a.Rule.Sum)
+	total := lines.Total(line)
+	sum := lines.Sum(lang, total, a.Rule.Sum)
+	if len(a.powers) > 0 && sum.Text != "" && !total.Unwieldy {
+		sum.Text = a.Number(lang, total.Value)
+	}
 	if sum.Lit = slices.Contains(a.Feedback.lines, line); a.solved {
 		sum.Status = board.Right
 	} else if a.givesAway(line) {

@@ -5,8 +5,10 @@ import (
 	"sort"
 
 	"magicsquare/app/internal/text/phrase"
+	"magicsquare/app/internal/text/typed"
 	"magicsquare/app/internal/ui/board"
 	"magicsquare/magic"
+	"magicsquare/magic/notation"
 	"magicsquare/magic/puzzle"
 	"magicsquare/magic/solve"
 	"magicsquare/magic/words"
@@ -18,6 +20,7 @@ type Puzzle struct {
 	Rule  solve.Rule
 	Style magic.Style
 
+	powers    notation.Powers // the clues that were written so
 	title     phrase.Phrase
 	easy      bool        // so its maker says
 	solution  *magic.Grid // one of them; nil if none was found
@@ -83,6 +86,41 @@ func (p *Puzzle) allowance(x magic.Number) int {
 	}
 	return sort.Search(count, func(i int) bool { return numbers.At(i).Cmp(x) > 0 }) -
 		sort.Search(count, func(i int) bool { return numbers.At(i).Cmp(x) >= 0 })
+}
+
+// Keys lists those that the puzzle needs beyond a number's.
+func (p *Puzzle) Keys() []string {
+	if len(p.powers) > 0 {
+		return []string{"^"}
+	}
+	return nil
+}
+
+// Number writes x for a tile, an entry or a total: among products, as a power of the clues' base if it is one.
+func (p *Puzzle) Number(lang words.Lang, x magic.Number) string {
+	if power, ok := typed.AsPower(x, p.powers); ok && p.Rule.Product {
+		return lang.Power(power)
+	}
+	return lang.Number(x, p.Style)
+}
+
+// quantity is Number for a sentence.
+func (p *Puzzle) quantity(lang words.Lang, x magic.Number) string {
+	if text := p.Number(lang, x); text != lang.Number(x, p.Style) {
+		return text
+	}
+	return lang.Quantity(x, p.Style)
+}
+
+// text writes a cell of a grid that has the clues, or returns "" for a blank.
+func (p *Puzzle) text(lang words.Lang, grid *magic.Grid, c magic.Cell) string {
+	x, filled := grid.At(c.Row, c.Col)
+	if power, ok := p.powers[c]; ok {
+		return lang.Power(power)
+	} else if filled {
+		return p.Number(lang, x)
+	}
+	return ""
 }
 
 func (p *Puzzle) lines(t magic.Table) board.Lines {

@@ -12,13 +12,11 @@ import (
 	"magicsquare/app/internal/text/phrase"
 	"magicsquare/app/internal/text/typed"
 	"magicsquare/magic"
+	"magicsquare/magic/algebra"
 	"magicsquare/magic/puzzle"
 	"magicsquare/magic/solve"
 	"magicsquare/magic/words"
 )
-
-// MaxOrder is the largest grid that a link may set as a puzzle.
-const MaxOrder = 20
 
 // between separates the puzzles of a set within one value of a link.
 const between = ":"
@@ -46,7 +44,9 @@ func (s Sheet) Link() link.Link {
 		return strings.Join(each(text), between)
 	}
 	l := link.Link{}.
-		With(link.Grid, strings.Join(each(func(p *Puzzle) string { return link.GridText(p.Clues, p.Style) }), between)).
+		With(link.Grid, strings.Join(each(func(p *Puzzle) string {
+			return link.Written{Grid: algebra.GridOf(p.Clues), Powers: p.powers, Style: p.Style}.Text()
+		}), between)).
 		With(link.Numbers, shared(func(p *Puzzle) string { return p.Rule.Numbers.String() })).
 		With(link.Sum, shared(func(p *Puzzle) string {
 			if p.Rule.Sum == nil {
@@ -123,8 +123,11 @@ func (s Sheet) each(key link.Key, read func(*Puzzle, string) phrase.Phrase) link
 }
 
 func (p *Puzzle) readGrid(text string) phrase.Phrase {
-	clues, style, why := link.ParseGrid(text, MaxOrder)
+	clues, style, why := link.ParseGrid(text, activity.MaxOrder)
 	p.Clues, p.Style = clues, max(p.Style, style)
+	if written, why := link.ParseWritten(text, activity.MaxOrder); why == nil {
+		p.powers = written.Powers
+	}
 	return why
 }
 

@@ -108,3 +108,21 @@ func TestTheLargestSetsFitTheSuspendData(t *testing.T) {
 		}
 	}
 }
+
+func TestATeachersPowersStayAsWritten(t *testing.T) {
+	for text, want := range map[string]string{
+		"grid=10%5E3,_,10%5E1,_,1,_,_,_,_&numbers=any&kind=products": "10³ 10⁻⁴ 10¹ 10⁻² 10⁰ 10² 10⁻¹ 10⁴ 10⁻³",
+		"grid=2%5E3,1,6,_,5,_,_,_,_&numbers=normal":                  "2³ 1 6 3 5 7 4 9 2",
+	} {
+		w := opened(t, text)
+		a := withSolution(attemptOf(w))
+		var onScreen, onPaper []string
+		for _, c := range a.cells() {
+			_, answer := a.Card(english).Cell(c)
+			onScreen, onPaper = append(onScreen, a.face(english, c).Text), append(onPaper, answer)
+		}
+		if strings.Join(onScreen, " ") != want || strings.Join(onPaper, " ") != want || w.Plan.Link().String() != text {
+			t.Errorf("%s shows %v, prints %v and is handed on as %s", text, onScreen, onPaper, w.Plan.Link())
+		}
+	}
+}

@@ -13,14 +13,15 @@ import (
 	"magicsquare/magic/words"
 )
 
-// A Place is where something is to be found: a cell, a line's sum, or the Answer.
+// A Place is where something is to be found: a cell, a line's sum, a letter's value, or the Answer.
 type Place struct {
 	Cell           magic.Cell
 	Line           magic.Line
+	Letter         rune
 	IsCell, IsLine bool
 }
 
-// Answer is the place of x, of the verdict, or of the mend.
+// Answer is the place of the verdict, or of the mend.
 var Answer Place
 
 // InCell returns a cell's place.
@@ -28,6 +29,9 @@ func InCell(c magic.Cell) Place { return Place{Cell: c, IsCell: true} }
 
 // OnLine returns the place of a line's sum.
 func OnLine(line magic.Line) Place { return Place{Line: line, IsLine: true} }
+
+// OfLetter returns the place of a letter's value.
+func OfLetter(letter rune) Place { return Place{Letter: letter} }
 
 // An entry is all that is saved about a place.
 type entry struct {
@@ -47,6 +51,7 @@ type question struct {
 	shown, key *algebra.Grid
 	places     []Place
 	working    []puzzle.Step // from nothing to the answer
+	magic      bool          // as it is shown
 	letters    string        // that may be typed
 	longest    int           // characters in an entry
 }
@@ -77,14 +82,16 @@ type reply struct {
 }
 
 func newAttempt(p *puzzle.Puzzle, title phrase.Phrase) Attempt {
-	q := &question{Puzzle: p, title: title, shown: p.Shown(), key: p.Key(), working: p.Steps(puzzle.Answer{}), longest: shortestLimit}
+	q := &question{Puzzle: p, title: title, shown: p.Shown(), key: p.Key(), working: p.Steps(puzzle.Answer{}), magic: p.IsMagic(), longest: shortestLimit}
 	if q.Whole() {
 		for _, line := range magic.Lines(q.order()) {
 			q.places = append(q.places, OnLine(line))
+			q.longest = max(q.longest, len(q.spelled(p.Total(line)))+roomToErr)
 		}
-	}
-	if q.Whole() || p.Task == puzzle.Unknown {
 		q.places = append(q.places, Answer)
+	}
+	for _, letter := range p.Unknowns() {
+		q.places = append(q.places, OfLetter(letter))
 	}
 	for _, c := range cellsOf(q.order()) {
 		if _, given := p.Clues.At(c.Row, c.Col); !given {
@@ -93,7 +100,13 @@ func newAttempt(p *puzzle.Puzzle, title phrase.Phrase) Attempt {
 		q.longest = max(q.longest, len(q.spelled(at(q.key, c)))+roomToErr)
 	}
 	q.longest = max(q.longest, len(q.spelled(p.Sum()))+roomToErr)
-	if p.Task == puzzle.Letters {
+	inLetters := p.Task != puzzle.Unknown
+	for _, step := range q.working {
+		_, isNumber := step.Value.Number()
+		inLetters = inLetters || step.Writes() && !isNumber
+		q.longest = max(q.longest, len(q.spelled(step.Value))+roomToErr)
+	}
+	if inLetters {
 		q.letters = string(q.key.Letters())
 	}
 	return q.untouched()
@@ -115,6 +128,14 @@ func (q *question) Whole() bool { return q.Task == puzzle.Judge || q.Task == puz
 func (q *question) Swaps() bool { return q.conclusion().Kind == puzzle.Swap }
 
 func (q *question) conclusion() puzzle.Step { return q.working[len(q.working)-1] }
+
+// productKey picks the sentence for products where the puzzle is about them.
+func (q *question) productKey(key string) string {
+	if q.Rule.Product {
+		return key + ".product"
+	}
+	return key
+}
 
 // Title implements activity.Activity.
 func (q *question) Title(lang words.Lang) string { return q.title(lang) }
@@ -172,19 +193,19 @@ func (a Attempt) writing(p Place, text string, value algebra.Expr) Attempt {
 }
 
 func (a Attempt) answer() puzzle.Answer {
-	answer := puzzle.Answer{Grid: algebra.NewGrid(a.order()), Sums: map[magic.Line]magic.Number{}}
+	answer := puzzle.Answer{Grid: algebra.NewGrid(a.order()), Sums: map[magic.Line]algebra.Expr{}, Values: algebra.Values{}}
 	for p, e := range a.entries {
-		switch x, _ := e.value.Number(); {
+		switch {
 		case e.text == "":
 		case p.IsCell:
 			answer.Grid.Set(p.Cell.Row, p.Cell.Col, e.value)
 		case p.IsLine:
-			answer.Sums[p.Line] = x
-		default:
-			answer.X = &x
+			answer.Sums[p.Line] = e.value
+		case p.Letter != 0:
+			answer.Values[p.Letter] = e.value
 		}
 	}
-	if a.Whole() && answer.X != nil {
+	if a.entries[Answer].text != "" {
 		return a.Take(answer, a.conclusion())
 	}
 	return answer
@@ -194,6 +215,6 @@ func (a Attempt) answer() puzzle.Answer {
 func (a Attempt) empty() []Place {
 	from := max(slices.Index(a.places, a.Cursor), 0)
 	return slices.DeleteFunc(slices.Concat(a.places[from:], a.places[:from]), func(p Place) bool {
-		return a.entries[p].text != "" || a.Whole() && p == Answer
+		return a.entries[p].text != "" || p == Answer
 	})
 }

@@ -34,6 +34,8 @@ func placeOf(step puzzle.Step) (_ Place, ok bool) {
 		return InCell(step.Cell), true
 	case puzzle.AddLine, puzzle.WrongLine:
 		return OnLine(step.Lines[0]), true
+	case puzzle.FindLetter:
+		return OfLetter(step.Letter), true
 	}
 	return Answer, step.Writes()
 }
@@ -55,9 +57,12 @@ func (a Attempt) Hinted() Attempt {
 		return a.explained()
 	case a.hint.astray:
 		return a.writing(place, "", step.Value).MovedTo(place)
-	case a.Whole() && place == Answer:
+	case place == Answer:
 		return a.concluded()
 	default:
+		if _, fits := a.read(a.spelled(step.Value)); !fits { // the learner's entries have led to a longer form of it
+			step.Value = at(a.key, step.Cell)
+		}
 		a = a.writing(place, a.spelled(step.Value), step.Value)
 	}
 	if empty := a.empty(); len(empty) > 0 {
@@ -68,7 +73,7 @@ func (a Attempt) Hinted() Attempt {
 
 // nudged starts with a wrong entry, since the steps take its cell for empty.
 func (a Attempt) nudged() Attempt {
-	if mark := a.Mark(a.answer()); mark.WrongCells != nil && !mark.WrongX {
+	if mark := a.Mark(a.answer()); mark.WrongCells != nil && mark.WrongLetters == nil {
 		c := mark.WrongCells[0]
 		row := magic.Line{Kind: magic.Row, Index: c.Row}
 		a.hint = hint{puzzle.Step{Kind: puzzle.DeduceCell, Cell: c}, 1, true}
@@ -83,7 +88,7 @@ func (a Attempt) nudged() Attempt {
 			return told.Kind == step.Kind && (step.Kind != puzzle.WrongLine || told.Lines[0] == step.Lines[0])
 		})
 	})]
-	if place, _ := placeOf(step); step.Kind == puzzle.AddLine || step.Kind == puzzle.FindX {
+	if place, _ := placeOf(step); step.Kind == puzzle.AddLine || step.Kind == puzzle.FindLetter {
 		a.Cursor = place
 	}
 	a.hint = hint{step: step, degree: 1}

@@ -19,14 +19,15 @@ import (
 
 var (
 	_ activity.Item     = Item{}
+	_ activity.Item     = Own{}
 	_ activity.Activity = Attempt{}
 )
 
 // Kind returns the kind of activity that sets a task.
 func Kind(task puzzle.Task) *activity.Kind {
 	return &activity.Kind{Name: string(task), Noun: "puzzle", Open: Open, Read: func(l link.Link) (activity.Item, []link.Fault) {
-		if task == puzzle.Judge && l.Get(link.Grid) != "" {
-			return readOwn(l)
+		if l.Get(link.Grid) != "" {
+			return readOwn(task, l)
 		}
 		r, faults := recipe.Read(l)
 		return Item{r}, faults
@@ -49,7 +50,7 @@ func (i Item) Title(lang words.Lang) string {
 type made struct {
 	Clues, Solution, Numbers string
 	Expressions              []string
-	X                        string
+	Values                   map[rune]string
 	SumShown                 bool
 	Style                    magic.Style
 	Base                     int
@@ -60,12 +61,15 @@ func (i Item) Tasks(versions int) job.Step[activity.Task] {
 	return i.Making(versions, func(p *puzzle.Puzzle) activity.Task {
 		m := made{
 			Clues: link.GridText(p.Clues, magic.Fractions), Solution: link.GridText(p.Solution, magic.Fractions), Numbers: p.Rule.Numbers.String(),
-			X: p.X.String(), SumShown: p.Rule.Sum != nil, Style: p.Style, Base: p.Base,
+			Values: map[rune]string{}, SumShown: p.Rule.Sum != nil, Style: p.Style, Base: p.Base,
 		}
 		for _, c := range cellsOf(i.Order) {
 			if p.Expressions != nil {
 				m.Expressions = append(m.Expressions, at(p.Expressions, c).String())
 			}
+		}
+		for letter, value := range p.Values {
+			m.Values[letter] = value.String()
 		}
 		answer, _ := json.Marshal(m) // plain fields cannot fail
 		alone := i.Recipe
@@ -76,22 +80,25 @@ func (i Item) Tasks(versions int) job.Step[activity.Task] {
 
 // Open returns one of an Item's tasks, with no progress. Nothing can fail, as it reads what Tasks wrote.
 func Open(task activity.Task) activity.Activity {
-	r, _ := recipe.Read(link.Parse(task.Link).Only(link.Task, link.Order, link.Kind, link.Level))
-	if grid := link.Parse(task.Link); grid.Get(link.Grid) != "" {
-		item, _ := readOwn(grid)
-		return item.(own).open()
+	l := link.Parse(task.Link)
+	if l.Get(link.Grid) != "" {
+		item, _ := readOwn(puzzle.Task(l.Get(link.Task)), l)
+		return item.(Own).Attempt
 	}
+	r, _ := recipe.Read(l.Only(link.Task, link.Order, link.Kind, link.Level))
 	var m made
 	_ = json.Unmarshal([]byte(task.Answer), &m)
 	p := &puzzle.Puzzle{Task: r.Task, Level: r.Level, Clues: link.OwnGrid(m.Clues), Solution: link.OwnGrid(m.Solution), Style: m.Style, Base: m.Base}
-	p.X, _ = magic.ParseNumber(m.X)
+	p.Values = algebra.Values{}
+	for letter, text := range m.Values {
+		p.Values[letter] = ownExpr(text)
+	}
 	p.Rule.Numbers, _ = solve.ParseNumbers(m.Numbers)
 	p.Rule.Product = p.Base != 0
 	if m.Expressions != nil {
 		p.Expressions = algebra.NewGrid(r.Order)
 		for i, c := range cellsOf(r.Order) {
-			entry, _ := notation.ParseExpr(m.Expressions[i], '.')
-			p.Expressions.Set(c.Row, c.Col, entry.Value)
+			p.Expressions.Set(c.Row, c.Col, ownExpr(m.Expressions[i]))
 		}
 	}
 	if m.SumShown {
@@ -99,6 +106,11 @@ func Open(task activity.Task) activity.Activity {
 		p.Rule.Sum = &sum
 	}
 	return newAttempt(p, Item{r}.Title)
+}
+
+func ownExpr(text string) algebra.Expr {
+	entry, _ := notation.ParseExpr(text, '.')
+	return entry.Value
 }
 
 func cellsOf(order int) []magic.Cell {

@@ -36,8 +36,8 @@ func (a Attempt) Checked() Attempt {
 func (a Attempt) marked() (_ Attempt, faulty bool) {
 	mark := a.Mark(a.answer())
 	var wrong []Place
-	if mark.WrongX {
-		wrong = append(wrong, Answer)
+	for _, letter := range mark.WrongLetters {
+		wrong = append(wrong, OfLetter(letter))
 	}
 	for _, c := range mark.WrongCells {
 		wrong = append(wrong, InCell(c))
@@ -59,11 +59,11 @@ func (a Attempt) marked() (_ Attempt, faulty bool) {
 	return a.saying(func(lang words.Lang) string {
 		switch {
 		case first.IsLine:
-			return lang.Say("practice.check.sum", "line", lang.Line(first.Line))
+			return lang.Say(a.productKey("practice.check.sum"), "line", lang.Line(first.Line))
 		case first.IsCell:
 			return lang.Say("practice.check.cells", "count", len(wrong), "cell", lang.Cell(first.Cell))
 		}
-		return lang.Say("practice.check.x")
+		return lang.Say("practice.check.letter", "letter", string(first.Letter))
 	}, phrase.Wrong), true
 }
 
@@ -78,16 +78,16 @@ func (a Attempt) Decided(isMagic bool) Attempt {
 		return a
 	}
 	sums := slices.Collect(maps.Values(a.answer().Sums))
-	differ := slices.ContainsFunc(sums, func(x magic.Number) bool { return !x.Equal(sums[0]) })
+	differ := slices.ContainsFunc(sums, func(x algebra.Expr) bool { return !x.Equal(sums[0]) })
 	if empty := a.empty(); len(empty) > 0 && !differ {
 		a.Cursor = empty[0]
-		return a.saying(phrase.Of(map[bool]string{true: "practice.judge.prove.yes", false: "practice.judge.prove.no"}[isMagic]), phrase.Help)
+		return a.saying(phrase.Of(a.productKey(map[bool]string{true: "practice.judge.prove.yes", false: "practice.judge.prove.no"}[isMagic])), phrase.Help)
 	}
 	if marked, faulty := a.marked(); faulty {
 		return marked
 	}
 	if isMagic != a.IsMagic() {
-		return a.faulted().saying(phrase.Of("practice.judge.wrong"), phrase.Wrong)
+		return a.faulted().saying(phrase.Of(a.productKey("practice.judge.wrong")), phrase.Wrong)
 	}
 	return a.concluded()
 }

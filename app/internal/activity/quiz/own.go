@@ -1,62 +1,109 @@
 package quiz
 
 import (
+	"errors"
+	"slices"
+	"strings"
+
 	"magicsquare/app/internal/activity"
 	"magicsquare/app/internal/activity/recipe"
 	"magicsquare/app/internal/job"
 	"magicsquare/app/internal/link"
 	"magicsquare/app/internal/text/phrase"
+	"magicsquare/app/internal/text/typed"
 	"magicsquare/magic"
+	"magicsquare/magic/notation"
 	"magicsquare/magic/puzzle"
 	"magicsquare/magic/solve"
 	"magicsquare/magic/words"
 )
 
-// own is a teacher's full grid, set to be judged.
-type own struct {
-	grid  *magic.Grid
-	style magic.Style
+// Own is a teacher's grid that is full or has letters, as the task that it makes.
+type Own struct {
+	Attempt // untouched
+	given   link.Written
 }
 
-// ToJudge returns the link that sets a grid, which is empty unless the grid is full and of a puzzle's order.
-func ToJudge(t magic.Table, style magic.Style) link.Link {
-	if t.Order() < puzzle.MinOrder || t.Order() > puzzle.MaxOrder || magic.GridOf(t).Blanks() > 0 {
-		return link.Link{}
+// NewOwn sets a grid under the sum and the product of a rule, or says why it makes no task.
+func NewOwn(given link.Written, rule solve.Rule) (Own, phrase.Phrase) {
+	p, err := puzzle.Of(given.Grid, given.Powers, rule)
+	if _, isPuzzles := errors.AsType[*puzzle.Error](err); isPuzzles {
+		return Own{}, func(lang words.Lang) string { return lang.PuzzleError(err) }
+	} else if err != nil {
+		return Own{}, func(lang words.Lang) string { return lang.RuleError(err) }
 	}
-	return link.Link{}.With(link.Task, string(puzzle.Judge)).With(link.Grid, link.GridText(t, style))
+	p.Style = given.Style
+	o := Own{given: given, Attempt: newAttempt(p, func(lang words.Lang) string {
+		task := lang.PuzzleTask(p.Task)
+		if p.Task == puzzle.Unknown {
+			task = lang.Say("task.unknown.named", "unknowns", lang.List(strings.Split(string(p.Unknowns()), "")))
+		}
+		return lang.Say("practice.title.own", "task", task, "n", given.Order())
+	})}
+	if o.longest > notation.MaxDigits {
+		return Own{}, phrase.Of("link.why.long-answers", "limit", notation.MaxDigits)
+	}
+	return o, nil
 }
 
-func readOwn(l link.Link) (activity.Item, []link.Fault) {
-	var o own
-	if faults := l.Read(link.Field{Key: link.Grid, Read: func(text string) (why phrase.Phrase) {
-		if o.grid, o.style, why = link.ParseGrid(text, puzzle.MaxOrder); why == nil && o.Link().Empty() {
-			return phrase.Of("link.why.judge", "least", puzzle.MinOrder)
-		}
-		return why
-	}}); faults != nil {
+func readOwn(task puzzle.Task, l link.Link) (activity.Item, []link.Fault) {
+	var o Own
+	var rule solve.Rule
+	var style magic.Style
+	faults := l.Read(
+		link.Switch(link.Kind, &rule.Product, string(puzzle.Products), string(puzzle.Normal)),
+		link.Field{Key: link.Sum, Read: func(text string) phrase.Phrase {
+			sum, written, err := typed.Number(typed.AsInLinks, text)
+			if err != nil {
+				return typed.Refusal(err, nil)
+			}
+			rule.Sum, style = &sum, written
+			return nil
+		}},
+		link.Field{Key: link.Grid, Read: func(text string) phrase.Phrase {
+			given, why := link.ParseWritten(text, activity.MaxOrder)
+			if given.Style = max(given.Style, style); why != nil {
+				return why
+			}
+			if o, why = NewOwn(given, rule); why == nil && o.Task != task {
+				return phrase.Of("link.why.task", "task", string(o.Task))
+			}
+			return why
+		}})
+	if faults != nil {
 		return nil, faults
 	}
 	return o, nil
 }
 
-func (o own) Link() link.Link { return ToJudge(o.grid, o.style) }
-
-func (o own) Title(lang words.Lang) string {
-	return lang.Say("practice.title.own", "task", lang.PuzzleTask(puzzle.Judge), "n", o.grid.Order())
+// Link implements activity.Item.
+func (o Own) Link() link.Link {
+	l := link.Link{}.With(link.Task, string(o.Task)).With(link.Grid, o.given.Text())
+	if o.Rule.Sum != nil {
+		l = l.With(link.Sum, o.Rule.Sum.Text(o.Style))
+	}
+	if o.Rule.Product {
+		l = l.With(link.Kind, string(puzzle.Products))
+	}
+	return l
 }
 
-func (o own) Count() int { return 1 }
+// Added lists the letters that were put in blanks, so that there is one answer.
+func (o Own) Added() []rune {
+	return slices.DeleteFunc(o.shown.Letters(), func(letter rune) bool { return slices.Contains(o.given.Letters(), letter) })
+}
 
-func (o own) Tasks(versions int) job.Step[activity.Task] {
+// Count implements activity.Item.
+func (o Own) Count() int { return 1 }
+
+// Tasks implements activity.Item.
+func (o Own) Tasks(versions int) job.Step[activity.Task] {
 	return activity.Repeated(o.Link(), versions)
 }
 
-func (o own) Another() (link.Link, phrase.Phrase) {
+// Another implements activity.Item.
+func (o Own) Another() (link.Link, phrase.Phrase) {
 	like := recipe.Default()
-	like.Task, like.Order = puzzle.Judge, o.grid.Order()
+	like.Task, like.Order = o.Task, min(max(o.order(), puzzle.MinOrder), puzzle.MaxOrder)
 	return like.Another()
-}
-
-func (o own) open() activity.Activity {
-	return newAttempt(&puzzle.Puzzle{Task: puzzle.Judge, Clues: o.grid, Solution: o.grid, Style: o.style, Rule: solve.Rule{Numbers: solve.Any()}}, o.Title)
 }

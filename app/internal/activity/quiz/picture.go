@@ -36,14 +36,6 @@ func (a Attempt) Written(lang words.Lang, p Place) (text string, wrong bool) {
 	}
 }
 
-// Addition spells out the cursor's line, without its sum.
-func (a Attempt) Addition(lang words.Lang) string {
-	return lang.Terms("+", a.order(), func(i int) magic.Number {
-		x, _ := at(a.shown, a.Cursor.Line.Cell(a.order(), i)).Number()
-		return x
-	}, a.Style)
-}
-
 // Picture implements activity.Activity.
 func (a Attempt) Picture(lang words.Lang) board.Picture {
 	p := board.Picture{
@@ -75,19 +67,19 @@ func (a Attempt) Picture(lang words.Lang) board.Picture {
 
 func (a Attempt) face(lang words.Lang, c magic.Cell) (face board.Face) {
 	text, wrong := a.Written(lang, InCell(c))
-	switch clue, given := a.shown.At(c.Row, c.Col); {
+	value, given := a.shown.At(c.Row, c.Col)
+	switch {
 	case a.solved && a.Task == puzzle.Mend && slices.Contains(a.conclusion().Cells, c):
 		face.Text, face.Look = lang.PuzzleValue(a.Puzzle, at(a.key, c)), board.Entered|board.Current
 	case text != "":
-		face.Text, face.Look = text, board.Entered
+		face.Text, face.Look, value = text, board.Entered, a.entries[InCell(c)].value
 	case given && a.Whole():
-		face.Text = lang.PuzzleValue(a.Puzzle, clue)
+		face.Text = lang.PuzzleClue(a.Puzzle, c)
 	case given:
-		face.Text, face.Look = lang.PuzzleValue(a.Puzzle, clue), board.Clue
-		if _, plain := clue.Number(); !plain && a.knowsX() {
-			x, _ := a.Solution.At(c.Row, c.Col)
-			face.Note = "= " + lang.Number(x, a.Style)
-		}
+		face.Text, face.Look = lang.PuzzleClue(a.Puzzle, c), board.Clue
+	}
+	if put := value.Substitute(a.known()); !put.Equal(value) {
+		face.Note = "= " + lang.PuzzleValue(a.Puzzle, put)
 	}
 	if a.draft != "" && a.Cursor == InCell(c) {
 		face.Look |= board.Editing
@@ -107,10 +99,15 @@ func (a Attempt) face(lang words.Lang, c magic.Cell) (face board.Face) {
 	return face
 }
 
-// knowsX reports whether x was found, or explained by a hint.
-func (a Attempt) knowsX() bool {
-	e := a.entries[Answer]
-	return a.Task == puzzle.Unknown && (e.helped || e.text != "" && e.value.Equal(algebra.Const(a.X)))
+// known returns the letters that were found, or explained by a hint.
+func (a Attempt) known() algebra.Values {
+	values := algebra.Values{}
+	for letter, value := range a.Values {
+		if e := a.entries[OfLetter(letter)]; e.helped || e.text != "" && e.value.Equal(value) {
+			values[letter] = value
+		}
+	}
+	return values
 }
 
 // sum shows what the learner or a hint has worked out, and at the end the truth.
@@ -120,12 +117,13 @@ func (a Attempt) sum(lang words.Lang, line magic.Line) board.Sum {
 	case a.solved && a.Task != puzzle.Judge:
 		return board.Sum{Text: lang.PuzzleValue(a.Puzzle, a.Sum()), Status: board.Right}
 	case a.solved || a.Task == puzzle.Mend && a.entries[OnLine(line)].helped:
-		lines := board.Lines{Table: a.Clues, Style: a.Style}
-		if a.Task == puzzle.Judge && !a.IsMagic() { // a cross would read as a slip in the learner's addition
-			return lines.Sum(lang, lines.Total(line), nil)
+		sum := board.Sum{Text: lang.PuzzleValue(a.Puzzle, a.Total(line)), Status: board.Off}
+		if a.Task == puzzle.Judge && !a.magic { // a cross would read as a slip in the learner's addition
+			sum.Status = board.Open
+		} else if a.Total(line).Equal(a.Sum()) {
+			sum.Status = board.Right
 		}
-		target, _ := a.Sum().Number()
-		return lines.Sum(lang, lines.Total(line), &target)
+		return sum
 	case wrong:
 		return board.Sum{Text: text, Status: board.Off}
 	case text == "" && a.Task == puzzle.Judge:
@@ -136,18 +134,13 @@ func (a Attempt) sum(lang words.Lang, line magic.Line) board.Sum {
 
 // Card implements activity.Activity.
 func (q *question) Card(lang words.Lang) activity.Card {
-	sumless, sumKey := *q.Puzzle, "worksheet.sum" // the sum goes in the label, so that a page's cards share their instruction
-	if sumless.Rule.Sum = nil; q.Rule.Product {
-		sumKey += ".product"
-	}
+	sumless := *q.Puzzle
+	sumless.Rule.Sum = nil // the sum goes in the label, so that a page's cards share their instruction
 	card := activity.Card{
 		Instruction: lang.PuzzleInstruction(&sumless), Order: q.order(), Answer: lang.PuzzleAnswer(q.Puzzle),
-		Label: strings.TrimSpace(lang.Say(sumKey, "sum", q.Target(lang))), Asks: q.Rule.Sum == nil,
+		Label: strings.TrimSpace(lang.Say(q.productKey("worksheet.sum"), "sum", q.Target(lang))), Asks: q.Rule.Sum == nil,
 		Cell: func(c magic.Cell) (given, answer string) {
-			if clue, shown := q.shown.At(c.Row, c.Col); shown {
-				given = lang.PuzzleValue(q.Puzzle, clue)
-			}
-			if q.Task == puzzle.Judge {
+			if given = lang.PuzzleClue(q.Puzzle, c); given != "" && q.Task != puzzle.Mend {
 				return given, given
 			}
 			return given, lang.PuzzleValue(q.Puzzle, at(q.key, c))
@@ -159,13 +152,17 @@ func (q *question) Card(lang words.Lang) activity.Card {
 			return steps
 		},
 	}
+	letters := strings.Join(strings.Split(string(q.Unknowns()), ""), ", ")
+	if len(q.Values) > 1 {
+		letters = "(" + letters + ")"
+	}
 	switch {
 	case q.Task == puzzle.Judge:
 		card.Label = lang.Say("practice.card.judge")
 	case q.Task == puzzle.Unknown && card.Asks:
-		card.Label = lang.Say("practice.card.x")
+		card.Label = lang.Say("practice.card.unknown", "letters", letters)
 	case q.Task == puzzle.Unknown:
-		card.Label, card.Asks = lang.Say("practice.card.x.sum", "sum", q.Target(lang)), true
+		card.Label, card.Asks = lang.Say("practice.card.unknown.sum", "letters", letters, "sum", q.Target(lang)), true
 	}
 	return card
 }

@@ -12,6 +12,7 @@ import (
 const (
 	helpedMark = "h" // before an entry that a hint explained
 	wrongMark  = "w" // before one that was found wrong
+	textMark   = "_" // before one that starts with either letter
 )
 
 // Progress writes the count of wrong answers, then each place up to the last that was touched: "2,h4,,wx-1".
@@ -25,6 +26,9 @@ func (a Attempt) Progress() string {
 		if e.wrong {
 			text += wrongMark
 		}
+		if strings.HasPrefix(e.text, helpedMark) || strings.HasPrefix(e.text, wrongMark) {
+			text += textMark
+		}
 		text += e.text
 	}
 	return strings.TrimRight(text, ",")
@@ -33,6 +37,9 @@ func (a Attempt) Progress() string {
 // LongestProgress implements activity.Activity.
 func (q *question) LongestProgress() int {
 	each := len(","+helpedMark+wrongMark) + q.longest
+	if strings.ContainsAny(q.letters, helpedMark+wrongMark) {
+		each += len(textMark)
+	}
 	if q.Task == puzzle.Mend {
 		each = len("," + helpedMark + found)
 	}
@@ -50,9 +57,10 @@ func (q *question) Restored(progress string) (activity.Activity, bool) {
 	for i, field := range fields[1:] {
 		var e entry
 		field, e.helped = strings.CutPrefix(field, helpedMark)
-		e.text, e.wrong = strings.CutPrefix(field, wrongMark)
+		field, e.wrong = strings.CutPrefix(field, wrongMark)
+		e.text = strings.TrimPrefix(field, textMark)
 		p := q.places[i]
-		if e.value, ok = q.read(e.text); e.text != "" && (!ok || q.Whole() && p == Answer && e.text != found || q.Task == puzzle.Mend && p.IsLine) {
+		if e.value, ok = q.read(e.text); e.text != "" && (!ok || p == Answer && e.text != found || q.Task == puzzle.Mend && p.IsLine) {
 			return nil, false
 		}
 		a.entries[p] = e
@@ -61,5 +69,5 @@ func (q *question) Restored(progress string) (activity.Activity, bool) {
 	if empty := a.empty(); len(empty) > 0 && q.Task != puzzle.Mend {
 		a.Cursor = empty[0]
 	}
-	return a, a.solved || !q.Whole() || a.entries[Answer].text == ""
+	return a, a.solved || a.entries[Answer].text == ""
 }

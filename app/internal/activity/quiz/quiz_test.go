@@ -76,7 +76,7 @@ func unaided(a Attempt, lang words.Lang) Attempt {
 			a = a.Tapped(step.Cells[1]).Tapped(step.Cells[0])
 		case puzzle.Replace:
 			a = typing(a.Tapped(step.Cell), lang, lang.PuzzleValue(a.Puzzle, step.Value))
-		case puzzle.AddLine, puzzle.DeduceCell, puzzle.FindX:
+		case puzzle.AddLine, puzzle.DeduceCell, puzzle.FindLetter:
 			a = typing(a.MovedTo(place), lang, lang.PuzzleValue(a.Puzzle, step.Value))
 		}
 	}
@@ -97,26 +97,28 @@ func TestTheKeyTypedInScoresFullMarks(t *testing.T) {
 }
 
 func TestHintsAloneFinishWithNoScoreAndSurviveAReload(t *testing.T) {
-	eachPuzzle(t, func(name string, a Attempt) {
-		for presses := 0; !a.solved; presses++ {
-			a = a.Hinted()
-			said, _ := a.Said("fr")
-			again, ok := a.Restored(a.Progress())
-			if !ok || again.Result() != a.Result() || len(a.Progress()) > a.LongestProgress() || strings.ContainsAny(said, "⟦{") || presses > 40 {
-				t.Fatalf("%s at %s: %s", name, a.Progress(), said)
-			}
-			if a.NextHint() == "explain" && !a.solved && again.(Attempt).Hinted().Result() != a.Result() {
-				t.Fatalf("%s: a nudge is charged at %s", name, a.Progress())
-			}
+	eachPuzzle(t, func(name string, a Attempt) { finishByHints(t, name, a) })
+}
+
+func finishByHints(t *testing.T, name string, a Attempt) {
+	for presses := 0; !a.solved; presses++ {
+		a = a.Hinted()
+		said, _ := a.Said("fr")
+		again, ok := a.Restored(a.Progress())
+		if !ok || again.Result() != a.Result() || len(a.Progress()) > a.LongestProgress() || strings.ContainsAny(said, "⟦{") || presses > 4*len(a.places) {
+			t.Fatalf("%s at %s: %s", name, a.Progress(), said)
 		}
-		if said, _ := a.Said("fr"); a.Result().Score != 0 || a.Result().Wrong != 0 || strings.Contains(said, "Bravo") {
-			t.Errorf("%s ends with %+v: %s", name, a.Result(), said)
+		if a.NextHint() == "explain" && !a.solved && again.(Attempt).Hinted().Result() != a.Result() {
+			t.Fatalf("%s: a nudge is charged at %s", name, a.Progress())
 		}
-		card := a.Card("en")
-		if text := strings.Join(append(card.Correction(), card.Instruction, card.Label, card.Answer), " "); strings.ContainsAny(text, "⟦{") || card.Correction() == nil {
-			t.Errorf("%s on paper: %s", name, text)
-		}
-	})
+	}
+	if said, _ := a.Said("fr"); a.Result().Score != 0 || a.Result().Wrong != 0 || strings.Contains(said, "Bravo") {
+		t.Errorf("%s ends with %+v: %s", name, a.Result(), said)
+	}
+	card := a.Card("en")
+	if text := strings.Join(append(card.Correction(), card.Instruction, card.Label, card.Answer), " "); strings.ContainsAny(text, "⟦{") || card.Correction() == nil {
+		t.Errorf("%s on paper: %s", name, text)
+	}
 }
 
 func TestAVerdictNeedsItsSums(t *testing.T) {
@@ -201,7 +203,7 @@ func TestXIsMarkedAtOnceAndThenPutInTheCells(t *testing.T) {
 	start := opened(t, "task=unknown&seed=1")
 	note := func(a Attempt) string { return a.face("en", magic.Cell{}).Note }
 	wrong := typing(start, "en", "7")
-	if wantSaid(t, wrong, "not the value of x"); wrong.Cursor != Answer || wrong.wrong != 1 || note(wrong)+note(start) != "" {
+	if wantSaid(t, wrong, "not the value of x"); wrong.Cursor != OfLetter('x') || wrong.wrong != 1 || note(wrong)+note(start) != "" {
 		t.Errorf("7 leads to %s, with the note %q", wrong.Progress(), note(wrong))
 	}
 	for _, a := range []Attempt{typing(wrong, "en", "8"), start.Hinted().Hinted()} {

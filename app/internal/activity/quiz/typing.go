@@ -24,10 +24,10 @@ const (
 // Keys lists those that the task needs beyond a number's.
 func (q *question) Keys() []string {
 	switch {
-	case q.Base != 0:
-		return []string{"^"}
 	case q.letters != "":
 		return strings.Split(q.letters+"+()", "")
+	case q.Base != 0 || len(q.Powers) > 0:
+		return []string{"^"}
 	}
 	return nil
 }
@@ -44,7 +44,7 @@ func (q *question) spelled(e algebra.Expr) string {
 // MovedTo puts the cursor on a place, after taking what was being typed. A mend is only tried on purpose.
 func (a Attempt) MovedTo(p Place) Attempt {
 	switch {
-	case p == a.Cursor || a.solved || p.IsLine != (a.Task == puzzle.Judge) || p == Answer && a.Task != puzzle.Unknown:
+	case p == a.Cursor || a.solved || p.IsLine != (a.Task == puzzle.Judge) || !p.IsCell && !slices.Contains(a.places, p) || p == Answer:
 		return a
 	case a.Task != puzzle.Mend:
 		a = a.committed()
@@ -79,7 +79,12 @@ func (a Attempt) Pressed(key string, lang words.Lang) (next Attempt, used bool) 
 	case utf8.RuneCountInString(key) != 1 || key == " " && a.draft == "":
 		return a, false
 	}
-	key = strings.NewReplacer("-", "−", "*", "×").Replace(strings.ToLower(key))
+	key = strings.NewReplacer("-", "−", "*", "×").Replace(key)
+	for _, form := range []string{strings.ToLower(key), strings.ToUpper(key)} { // the case matters only if the grid has both
+		if !strings.Contains(a.letters, key) && strings.Contains(a.letters, form) {
+			key = form
+		}
+	}
 	// Powers have keys of their own on some keyboards, and leaving out a sign would change an expression.
 	signs := map[bool]string{true: "×()" + typed.Raised}[a.Keys() != nil]
 	switch {
@@ -102,17 +107,19 @@ func (a Attempt) Entered() Attempt {
 	if a = a.committed(); a.draft != "" || a.solved || a.Task == puzzle.Mend {
 		return a
 	}
-	if empty := a.empty(); len(empty) > 0 && !a.atWrongX() {
+	if empty := a.empty(); len(empty) > 0 && !a.atWrongLetter() {
 		a.Cursor = empty[0]
 		return a
 	}
 	if a.Task == puzzle.Judge {
-		return a.saying(phrase.Of("practice.judge.decide"), phrase.Plain)
+		return a.saying(phrase.Of(a.productKey("practice.judge.decide")), phrase.Plain)
 	}
 	return a.Checked()
 }
 
-func (a Attempt) atWrongX() bool { return a.Cursor == Answer && a.Mark(a.answer()).WrongX }
+func (a Attempt) atWrongLetter() bool {
+	return a.Cursor.Letter != 0 && slices.Contains(a.Mark(a.answer()).WrongLetters, a.Cursor.Letter)
+}
 
 // committed writes what was being typed, or keeps it and says what is wrong with it.
 func (a Attempt) committed() Attempt {
@@ -141,7 +148,7 @@ func (a Attempt) committed() Attempt {
 	if unreduced {
 		next = next.saying(phrase.Of("practice.unreduced", "text", a.draft), phrase.Help)
 	}
-	if a.Task != puzzle.Judge && len(next.empty()) == 0 || next.atWrongX() { // or guesses at x and at the last place would be free
+	if a.Task != puzzle.Judge && len(next.empty()) == 0 || next.atWrongLetter() { // or guesses at a letter and at the last place would be free
 		next, _ = next.marked()
 	}
 	return next

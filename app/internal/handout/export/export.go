@@ -8,7 +8,6 @@ import (
 	"strings"
 	"unicode"
 
-	"magicsquare/app/internal/text/typed"
 	"magicsquare/magic"
 	"magicsquare/magic/algebra"
 	"magicsquare/magic/notation"
@@ -68,7 +67,7 @@ func (s Square) PrintMarkup() string {
 // Text returns what a cell shows.
 func (s Square) Text(row, col int) string {
 	if power, ok := s.Powers[magic.Cell{Row: row, Col: col}]; ok {
-		return typed.Power(s.Lang, power)
+		return s.Lang.Power(power)
 	}
 	if s.Letters != nil {
 		if e, ok := s.Letters.At(row, col); ok {

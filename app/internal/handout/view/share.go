@@ -49,9 +49,11 @@ func (d *shareDialog) renderWarning() *dom.Node {
 }
 
 func (d *shareDialog) renderFileButton() *dom.Node {
-	w, _, isActivity := d.source.Work()
-	return dom.E("div", "row", SingleFileButton(d.Host, "share-file", func() link.Link { return d.choices.View(d.view, false) }),
-		dom.When(isActivity && !w.Plan.Listed, ui.AddToPlan(d.Host, w.Plan.Link)))
+	row := dom.E("div", "row", SingleFileButton(d.Host, "share-file", func() link.Link { return d.choices.View(d.view, false) }))
+	if w, _, isActivity := d.source.Work(); isActivity && !w.Plan.Listed {
+		row.Add(ui.AddToPlan(d.Host, w.Plan.Link()))
+	}
+	return row
 }
 
 // CopyField shows an address, with a button that copies it.

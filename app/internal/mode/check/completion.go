@@ -1,7 +1,7 @@
 package check
 
 import (
-	"magicsquare/app/internal/activity/fill"
+	"magicsquare/app/internal/activity"
 	"magicsquare/app/internal/link"
 	"magicsquare/app/internal/text/phrase"
 	"magicsquare/magic"
@@ -16,7 +16,7 @@ const (
 	Fill   Goal = iota // every blank
 	Hint               // one more step
 	Steps              // every blank, with the steps
-	Puzzle             // only the number of solutions
+	Puzzle             // a task for others
 )
 
 // A Completion is the search for the blanks, and what came of it. Any change
@@ -28,6 +28,8 @@ type Completion struct {
 	Problem  phrase.Phrase
 	// Cancelled says that the person stopped the last search.
 	Cancelled bool
+
+	Task Task // for the goal Puzzle
 
 	Answer *Answer
 	Index  int // of the solution on show
@@ -46,13 +48,17 @@ func (s State) Asked(goal Goal) State {
 	s = s.MovedTo(s.Cursor).pointingAtNothing()
 	s.Notes = nil
 	c := &s.Completion
-	c.Goal, c.Problem, c.Cancelled = goal, nil, false
+	c.Goal, c.Task, c.Problem, c.Cancelled = goal, Task{}, nil, false
 	rule, problem := s.Rule.Parse()
 	switch faults := s.Faults(); {
 	case len(faults) > 0:
 		s.Cursor, c.Problem = faults[0], phrase.Of("check.solve.faults")
 	case problem != nil:
 		c.Problem = problem
+	case goal == Puzzle && s.Sheet.Order() > activity.MaxOrder:
+		c.Problem = phrase.Of("check.puzzle.too-large", "limit", activity.MaxOrder, "n", s.Sheet.Order())
+	case goal == Puzzle && s.Sheet.Full():
+		*c = Completion{Goal: goal, Task: s.ownTask(rule)}
 	case c.Answer != nil:
 		c.Pending = nil
 		return s.pursued()
@@ -170,6 +176,8 @@ func (s State) pursued() State {
 		return s.hinted()
 	case Steps:
 		return s.explainedInFull()
+	case Puzzle:
+		c.Task = s.unfinishedTask()
 	case Fill:
 		c.Steps, c.Picked, c.Unlisted, c.Stalled, c.explained = nil, 0, 0, false, nil
 		return s.filled()
@@ -234,19 +242,4 @@ func (s State) ruleUsed() solve.Rule {
 	rule, _ := s.Rule.Parse()
 	rule.Numbers, _ = solve.ParseNumbers(s.Completion.Answer.Numbers)
 	return rule
-}
-
-// CanBePuzzle reports whether the person's cells are numbers, leave blanks, and are few enough for Practice.
-func (s State) CanBePuzzle() bool {
-	return s.Sheet.Order() <= fill.MaxOrder && !s.Sheet.HasLetters() && s.Sheet.Count(Blank)+s.Sheet.Count(Filled) > 0
-}
-
-// PuzzleLink returns Practice's keys for the person's cells under the rule
-// used, or none if they have no known solution or are too long for a link.
-func (s State) PuzzleLink() link.Link {
-	if a := s.Completion.Answer; a == nil || a.Status != solve.Solved {
-		return link.Link{}
-	}
-	l := link.Link{}.With(link.Grid, link.GridText(s.Sheet.Only(Own), s.style()))
-	return fitting(withRule(l, s.ruleUsed(), s.style()))
 }

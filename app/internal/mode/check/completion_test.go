@@ -168,24 +168,6 @@ func TestAllStepsShowTheGridAsItWas(t *testing.T) {
 	wantWithin(t, s.Completion.Steps[len(s.Completion.Steps)-1].Text["en"], "But")
 }
 
-func TestPuzzleLinks(t *testing.T) {
-	for _, c := range []struct{ from, says, link string }{
-		{oneSolution, "exactly one solution", oneSolution + "&numbers=normal"},
-		{"grid=8,_,_,_,_,_,_,_,_&sum=15", "several solutions", "grid=8,_,_,_,_,_,_,_,_&numbers=normal&sum=15"},
-		{"grid=1/2,_,_,_", "exactly one", "grid=1/2,_,_,_&numbers=any"},
-		{"grid=0.5,_,_,_,_,_,_,_,_", "infinitely many", "grid=0.5,_,_,_,_,_,_,_,_&numbers=any"},
-		{"grid=1,_,_,_,_,_,_,_,_&numbers=normal", "There is no solution", ""},
-	} {
-		s := asking(t, opened(t, c.from), Puzzle)
-		wantWithin(t, told(s), c.says)
-		wantText(t, s.PuzzleLink().String(), c.link)
-		if s.Sheet.Count(Filled) > 0 {
-			t.Errorf("%s: the grid was filled", c.from)
-		}
-		wantText(t, asking(t, s, Fill).PuzzleLink().String(), c.link)
-	}
-}
-
 func TestACancelledCountKeepsItsFigure(t *testing.T) {
 	s := asking(t, opened(t, "n=4"), Fill).Counting()
 	s = s.Reported(s.Completion.Pending, Answer{Count: 1181}, false).Cancelled()
@@ -213,7 +195,7 @@ func TestAHintOnALargeGridDoesNotWaitForASearch(t *testing.T) {
 
 func TestAFullGridNeverRunsOutOfTime(t *testing.T) {
 	var now time.Time
-	s := answered(t, New().Replaced(magicSheet(t, 300)).Asked(Puzzle), func() time.Time {
+	s := answered(t, New().Replaced(magicSheet(t, 300)).Asked(Fill), func() time.Time {
 		now = now.Add(time.Hour)
 		return now
 	})

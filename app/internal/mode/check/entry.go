@@ -105,7 +105,7 @@ func ownEntry(source Source, text string) (Entry, bool) {
 func (e Entry) In(lang words.Lang, style magic.Style) string {
 	switch {
 	case e.Power != nil:
-		return typed.Power(lang, *e.Power)
+		return lang.Power(*e.Power)
 	case e.Letters != nil:
 		return lang.Expr(*e.Letters, style)
 	case e.isRead():

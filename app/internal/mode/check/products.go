@@ -3,18 +3,17 @@ package check
 import (
 	"slices"
 
+	"magicsquare/app/internal/text/typed"
 	"magicsquare/app/internal/ui/board"
 	"magicsquare/magic"
 	"magicsquare/magic/notation"
-	"magicsquare/magic/solve"
 	"magicsquare/magic/words"
 )
 
 // asPower writes x in the base of some powers, if it can be.
 func asPower(x magic.Number, powers notation.Powers) Entry {
-	e, alone := Entry{Source: Own, Value: x}, magic.NewGrid(1)
-	alone.Set(0, 0, x)
-	if power, ok := solve.AsPowers(alone, powers)[magic.Cell{}]; ok && power.Is(x) {
+	e := Entry{Source: Own, Value: x}
+	if power, ok := typed.AsPower(x, powers); ok {
 		e.Power = &power
 	}
 	return e

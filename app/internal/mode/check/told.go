@@ -13,18 +13,16 @@ func (s State) Told(lang words.Lang) (sentences []string) {
 	if c.Cancelled {
 		sentences = append(sentences, lang.Say("check.cancelled"))
 	}
-	if a == nil {
+	if c.Goal == Puzzle {
+		for _, told := range c.Task.Told {
+			sentences = append(sentences, told(lang))
+		}
+	}
+	if a == nil || c.Goal == Puzzle && a.Status == solve.Solved {
 		return sentences
 	}
 	if c.OffersProducts() {
 		return append(sentences, lang.Suggestion(a.Suggestion))
-	}
-	if c.Goal == Puzzle {
-		key := s.puzzleKey()
-		sentences = append(sentences, lang.Say(key))
-		if !s.PuzzleLink().Empty() && key != "check.puzzle.one" {
-			sentences = append(sentences, lang.Say("check.puzzle.any"))
-		}
 	}
 	if c.Goal == Hint && a.Status == solve.Solved && (s.Sheet.Count(Blank) > 0 || c.explained != nil && len(c.explained.steps) > 0) {
 		// The sum is for a hint to give away.
@@ -39,7 +37,7 @@ func (s State) Told(lang words.Lang) (sentences []string) {
 	}
 	if c.Cancelled && c.Progress.Count > a.Count {
 		sentences = append(sentences, lang.Say("solve.at-least", "count", c.Progress.Count))
-	} else if c.Goal != Puzzle || a.Status != solve.Solved {
+	} else {
 		sentences = append(sentences, strings.Split(a.Outcome[lang], "\n")...)
 	}
 	if c.Goal == Hint && a.Status == solve.None && !c.Stalled {
@@ -53,20 +51,4 @@ func (s State) Told(lang words.Lang) (sentences []string) {
 		sentences = append(sentences, lang.Say("check.stalled"))
 	}
 	return sentences
-}
-
-func (s State) puzzleKey() string {
-	switch a := s.Completion.Answer; {
-	case a.Status != solve.Solved:
-		return "check.puzzle.none"
-	case s.PuzzleLink().Empty():
-		return "check.puzzle.too-long"
-	case a.Infinite:
-		return "check.puzzle.infinite"
-	case a.Several():
-		return "check.puzzle.several"
-	case a.Exact:
-		return "check.puzzle.one"
-	}
-	return "check.puzzle.unsure"
 }

@@ -8,6 +8,7 @@ import (
 	"magicsquare/app/internal/text/phrase"
 	"magicsquare/magic"
 	"magicsquare/magic/notation"
+	"magicsquare/magic/solve"
 	"magicsquare/magic/words"
 )
 
@@ -49,14 +50,6 @@ func Key(draft, key string) string {
 	return strings.TrimLeft(key, "^ ")
 }
 
-// Power writes p with a raised exponent, as Number reads it back: "10⁻³".
-func Power(lang words.Lang, p notation.Power) string {
-	base, exponent, _ := strings.Cut(p.String(), "^")
-	return strings.NewReplacer("-", "−", ".", lang.Say("language.decimal")).Replace(base) + strings.Map(func(r rune) rune {
-		return []rune(Raised)[strings.IndexRune(level, r)]
-	}, exponent)
-}
-
 // Whole reads a whole number from least to most.
 func Whole(lang words.Lang, text string, least, most int) (int, bool) {
 	x, _, err := Number(lang, text)
@@ -70,4 +63,15 @@ func Refusal(err error, in *magic.Cell) phrase.Phrase {
 		fault.Row, fault.Col = in.Row, in.Col
 	}
 	return func(lang words.Lang) string { return lang.ReadError(err) }
+}
+
+// AsPower writes x in the base in which some powers were typed, if it can be.
+func AsPower(x magic.Number, powers notation.Powers) (notation.Power, bool) {
+	if len(powers) == 0 {
+		return notation.Power{}, false
+	}
+	alone := magic.NewGrid(1)
+	alone.Set(0, 0, x)
+	power, ok := solve.AsPowers(alone, powers)[magic.Cell{}]
+	return power, ok && power.Is(x)
 }

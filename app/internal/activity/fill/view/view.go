@@ -101,7 +101,7 @@ func (v *view) Render(f activityview.Frame) *dom.Node {
 // renderNumbers is the tray, or the keypad. Like the keypad, the tray takes no focus: a keyboard types its numbers.
 func (v *view) renderNumbers(a fill.Attempt, tokens []fill.Token, typing bool) *dom.Node {
 	if typing {
-		return ui.Keypad(v.Lang(), func(key string) { v.press(key) })
+		return ui.Keypad(v.Lang(), func(key string) { v.press(key) }, a.Keys()...)
 	}
 	tray := dom.E("section", "tray").Attr("id", "tray", "aria-label", v.Say("practice.tray")).
 		On("mousedown", func(e dom.Event) { e.PreventDefault() }).
@@ -115,7 +115,7 @@ func (v *view) renderNumbers(a fill.Attempt, tokens []fill.Token, typing bool) *
 			})
 		}))
 	for _, token := range tokens {
-		face := dom.E("span", "", ui.Maths(v.Lang().Number(token.Value, a.Style)))
+		face := dom.E("span", "", ui.Maths(a.Number(v.Lang(), token.Value)))
 		if token.Used {
 			tray.Add(dom.E("span", "token used", face).Aria("hidden", true))
 		} else {

@@ -88,7 +88,7 @@ func (v view) Render(f activityview.Frame) *dom.Node {
 		ClassIf(done, "over").ClassIf(done && (a.Task != puzzle.Judge || a.IsMagic()), "solved")
 }
 
-// renderEntry shows what is written outside the cells: x, or the sum of the cursor's line.
+// renderEntry shows what is written outside the cells: the letters to find, or the sum of the cursor's line.
 func (v view) renderEntry(a quiz.Attempt) *dom.Node {
 	lang := v.Lang()
 	box := func(p quiz.Place) *dom.Node {
@@ -101,14 +101,19 @@ func (v view) renderEntry(a quiz.Attempt) *dom.Node {
 	switch a.Task {
 	case puzzle.Judge:
 		return dom.E("div", "entry", turn("back", "board.line.previous", -1),
-			dom.E("p", "", dom.E("span", "muted", words.Capital(lang.Line(a.Cursor.Line))), " ", ui.Prose(a.Addition(lang)), " = ", box(a.Cursor)).Attr("id", "entry", "aria-live", "polite"),
+			dom.E("p", "", dom.E("span", "muted", words.Capital(lang.Line(a.Cursor.Line))), " ", ui.Prose(lang.PuzzleLine(a.Puzzle, a.Cursor.Line)), " = ", box(a.Cursor)).Attr("id", "entry", "aria-live", "polite"),
 			turn("forward", "board.line.next", 1))
 	case puzzle.Unknown:
-		return dom.E("button", "entry button quiet", ui.Maths("x = "), box(quiz.Answer)).Attr("id", "entry", "type", "button").
-			Aria("pressed", a.Cursor == quiz.Answer).OnClick(func() {
-			v.answer(v.attempt().MovedTo(quiz.Answer))
-			v.Focus("#grid")
-		})
+		letters := dom.E("div", "entry unknowns").Attr("id", "entry")
+		for _, letter := range a.Unknowns() {
+			place := quiz.OfLetter(letter)
+			letters.Add(dom.E("button", "button quiet", ui.Maths(string(letter)+" = "), box(place)).Attr("type", "button", "data-letter", string(letter)).
+				Aria("pressed", a.Cursor == place).OnClick(func() {
+				v.answer(v.attempt().MovedTo(place))
+				v.Focus("#grid")
+			}))
+		}
+		return letters
 	}
 	return nil
 }

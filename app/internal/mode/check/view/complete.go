@@ -12,11 +12,13 @@ import (
 )
 
 func (c *screen) asks(goal check.Goal) func() {
-	return func() {
-		c.set(c.state.Asked(goal))
-		ui.ShowTopOfPanel() // the answer comes at the top
-		revealAnswer()
-	}
+	return func() { c.answers(c.state.Asked(goal)) }
+}
+
+func (c *screen) answers(next check.State) {
+	c.set(next)
+	ui.ShowTopOfPanel() // the answer comes at the top
+	revealAnswer()
 }
 
 func (c *screen) renderSolveButtons(view check.View) *dom.Node {
@@ -87,14 +89,14 @@ func (c *screen) renderAnswerButtons() *dom.Node {
 		pager = c.renderPager("solution", c.Say(key, "index", done.Index+1, "total", len(a.Solutions)),
 			func(by int) { c.set(c.state.Browsed(by)) })
 	}
-	if puzzle := s.PuzzleLink(); done.Goal == check.Puzzle && !puzzle.Empty() {
+	if puzzle := done.Task.Link; !puzzle.Empty() {
 		play = ui.Button("play", c.Say("check.puzzle.open"), func() {
 			c.GoTo("practice", puzzle)
 			c.Focus("#grid")
 		}).Attr("id", "puzzle-open")
 		copyLink = ui.Button("copy", c.Say("check.puzzle.copy"), func() { c.Copy(c.AddressOf("practice", puzzle), "") }).Attr("id", "puzzle-copy")
 	}
-	return dom.E("div", "row", pager, play, copyLink, dom.When(play != nil, ui.AddToPlan(c.Host, s.PuzzleLink)),
+	return dom.E("div", "row", pager, dom.When(play != nil, ui.AddToPlan(c.Host, done.Task.Link)), play, copyLink,
 		dom.When(done.Answer != nil && done.Answer.Suggestion == solve.AsProducts,
 			ui.Button("", c.Say("check.as-products"), c.doesThenFocuses("#complete", check.State.AsProducts)).ClassIf(done.OffersProducts(), "primary").Attr("id", "as-products")),
 		dom.When(idle && s.CanGeneralise(), ui.Button("", c.Say("check.general"), c.doesThenFocuses("#complete", check.State.Generalising)).Attr("id", "general")),
@@ -155,4 +157,10 @@ func (c *screen) stepKeyPressed(e dom.Event) {
 		c.set(c.state.WithStep(step))
 		c.Focus(`[data-step="` + strconv.Itoa(step) + `"]`)
 	}
+}
+
+func (c *screen) renderPuzzleButton(view check.View) *dom.Node {
+	return dom.When(c.Offers("practice") && !c.state.Sheet.Empty(), ui.Button("share", c.Say("check.puzzle"), func() {
+		c.answers(c.state.SetAsTask(view.Products()))
+	}).Attr("id", "puzzle"))
 }

@@ -1,8 +1,6 @@
 package view
 
 import (
-	"magicsquare/app/internal/activity/quiz"
-	"magicsquare/app/internal/link"
 	"magicsquare/app/internal/mode/check"
 	"magicsquare/app/internal/ui"
 	"magicsquare/app/internal/ui/dom"
@@ -53,14 +51,4 @@ func (c *screen) renderRule() *dom.Node {
 		ui.Checkbox("products", c.Say("check.rule.products"), s.Rule.Product, func(on bool) {
 			c.set(c.state.WithProducts(on))
 		})).On("toggle", toggled))
-}
-
-func (c *screen) renderPuzzleButton() *dom.Node {
-	if sheet := c.state.Sheet; sheet.Full() && !sheet.HasLetters() {
-		return dom.When(!quiz.ToJudge(sheet, sheet.Style()).Empty(), ui.AddToPlan(c.Host, func() link.Link { return quiz.ToJudge(sheet, sheet.Style()) }))
-	}
-	if !c.Offers("practice") || !c.state.CanBePuzzle() || c.state.Sheet.Empty() {
-		return nil
-	}
-	return ui.Button("share", c.Say("check.puzzle"), c.asks(check.Puzzle)).Attr("id", "puzzle")
 }

@@ -65,7 +65,7 @@ func (c *screen) commitOrder() {
 
 // renderMore holds the lesser actions on the whole grid.
 func (c *screen) renderMore(view check.View) *dom.Node {
-	return dom.E("div", "row check-more", c.renderCompareButton(view), c.renderPuzzleButton(),
+	return dom.E("div", "row check-more", c.renderCompareButton(view), c.renderPuzzleButton(view),
 		dom.When(!c.Locked(), ui.UsableIf(!c.state.Sheet.Empty(), ui.Button("erase", c.Say("check.clear"), c.does(check.State.Cleared)).Attr("id", "clear"))),
 		ui.Button("square", c.Say("keypad.name"), func() { c.showKeypad = !c.showKeypad }).Attr("id", "keypad").Aria("pressed", c.showKeypad),
 		dom.When(c.showKeypad && !c.state.Sheet.HasFormulas(), ui.Button("", c.Say("check.keypad.letters"), func() {
