@@ -75,7 +75,7 @@ func TestTasksWithLettersByKeyboardInFrench(t *testing.T) {
 		page.Type(number)
 		page.Press("Enter")
 	}
-	page.WaitText("#feedback", "La valeur de x est 8")
+	page.WaitText("#feedback", "Avec x = 8")
 }
 
 func TestTasksTakeTheTeachersNumbers(t *testing.T) {

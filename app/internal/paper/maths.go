@@ -46,7 +46,10 @@ func (p *Page) raised(x, y float64, font Font, text string) (end float64) {
 		}
 		rest := strings.TrimLeft(text[at:], superscripts)
 		exponent := strings.Map(func(r rune) rune { return []rune(onTheLine)[slices.Index([]rune(superscripts), r)] }, strings.TrimSuffix(text[at:], rest))
-		x, text = p.Text(p.Text(x, y, font, text[:at]), y-font.Size*rise, Font{font.Size * powerSize, font.Bold}, exponent), rest
+		if x = p.Text(x, y, font, text[:at]); at > 0 {
+			p.Marks[len(p.Marks)-1].Tight = true
+		}
+		x, text = p.Text(x, y-font.Size*rise, Font{font.Size * powerSize, font.Bold}, exponent), rest
 	}
 }
 

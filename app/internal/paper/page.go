@@ -52,6 +52,7 @@ type Mark struct {
 	Stroke     float64
 	Font       Font
 	Text       string
+	Tight      bool // an exponent follows at once
 }
 
 // A Page holds marks in the order of drawing.

@@ -47,7 +47,7 @@ func textAttributes(m Mark) string {
 		attributes += ` xml:space="preserve"`
 	}
 	// A device without Helvetica or Arial draws another font, which must keep to the same room.
-	if len(m.Text) > 4 && Undrawable(m.Text) == nil {
+	if (len(m.Text) > 4 || m.Tight) && Undrawable(m.Text) == nil {
 		attributes += length("textLength", m.W) + ` lengthAdjust="spacingAndGlyphs"`
 	}
 	return attributes

@@ -1,6 +1,9 @@
 package ui
 
 import (
+	"strings"
+	"unicode"
+
 	goapp "github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"magicsquare/app/internal/browser"
@@ -115,7 +118,7 @@ func (s *sumStrip) Render() goapp.UI {
 		if s.Lesser {
 			id = ""
 		}
-		strip.Add(dom.E("div", "sum "+string(sum.Status), dom.E("span", "", sum.Text)).
+		strip.Add(dom.E("div", "sum "+string(sum.Status), dom.E("span", "", lettered(sum.Text))).
 			ClassIf(sum.Lit || picked, "lit").
 			Attr("role", "option", "id", id, "data-line", name, "aria-label", label).Aria("selected", picked).
 			Int("aria-setsize", 2*s.Order+2).Int("aria-posinset", board.LineIndex(line, s.Order)+1))
@@ -149,4 +152,12 @@ func announce(text string) {
 			region.Set("textContent", text)
 		}
 	})
+}
+
+// lettered sets a sum's letters in italics. Its fractions stay on one line, as the margin is narrow.
+func lettered(sum string) any {
+	if !strings.ContainsFunc(sum, unicode.IsLetter) {
+		return sum
+	}
+	return italics(dom.E("span", "maths"), sum)
 }

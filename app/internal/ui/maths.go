@@ -18,21 +18,22 @@ func Maths(text string) any {
 }
 
 func setting(into *dom.Node, formula string) *dom.Node {
-	italics := func(into *dom.Node, text string) *dom.Node {
-		for i, piece := range maths.Letters(text) {
-			if i%2 == 1 {
-				into.Add(dom.E("var", "", piece))
-			} else if piece != "" {
-				into.Add(piece)
-			}
-		}
-		return into
-	}
 	for _, part := range maths.Parts(formula) {
 		if part.Bottom == "" {
 			italics(into, part.Text)
 		} else {
 			into.Add(dom.E("span", "fraction", italics(dom.E("span", ""), part.Text), dom.E("span", "slash", "/"), dom.E("span", "", part.Bottom)))
+		}
+	}
+	return into
+}
+
+func italics(into *dom.Node, text string) *dom.Node {
+	for i, piece := range maths.Letters(text) {
+		if i%2 == 1 {
+			into.Add(dom.E("var", "", piece))
+		} else if piece != "" {
+			into.Add(piece)
 		}
 	}
 	return into

@@ -42,6 +42,9 @@ func (a Attempt) Picture(lang words.Lang) board.Picture {
 		Label: lang.Say("practice.grid", "n", a.order()), Order: a.order(), Editable: !a.solved && a.Task != puzzle.Judge,
 		Face: func(c magic.Cell) board.Face { return a.face(lang, c) },
 	}
+	if a.Task == puzzle.Unknown {
+		p.Chars = 5 // small enough to leave room for a value under a letter
+	}
 	for _, c := range cellsOf(a.order()) {
 		p.Chars = max(p.Chars, board.Width(p.Face(c).Text))
 	}

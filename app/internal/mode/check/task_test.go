@@ -12,7 +12,7 @@ func TestAnyGridIsSetAsATaskOrToldWhyNot(t *testing.T) {
 		{"grid=1/2,_,_,_", "exactly one", "grid=1/2,_,_,_&numbers=any"},
 		{"grid=0.5,_,_,_,_,_,_,_,_", "infinitely many", "grid=0.5,_,_,_,_,_,_,_,_&numbers=any"},
 		{"grid=1,_,_,_,_,_,_,_,_&numbers=normal", "There is no solution", ""},
-		{"grid=1,2,3,4", "Is it magic? · 2 × 2", "task=judge&grid=1,2,3,4"},
+		{"grid=1,2,3,4", "Is it magic?", "task=judge&grid=1,2,3,4"},
 		{"grid=2,9,12,36,6,1,3,4,18&kind=products", "Is it magic?", "task=judge&grid=2,9,12,36,6,1,3,4,18&kind=products"},
 		{"cells=2^8,2,2^6,_,2^5,_,_,_,_&kind=products", "exactly one", "grid=2%5E8,2,2%5E6,_,2%5E5,_,_,_,_&numbers=any&kind=products"},
 		{"cells=x-2,_,2x-4,x-3,_,_,2-2x,_,_", "Squares with letters", "task=letters&grid=x-2,_,2x-4,x-3,_,_,2-2x,_,_"},

@@ -160,7 +160,7 @@ func TestTheRulesAreAllThereAndAHiddenSumIsNot(t *testing.T) {
 	for address, wants := range map[string][]string{
 		"count=1":                  {"same sum. Use the whole numbers from 1 to 9, once each. 1. Easy Sum: 15", "Sum: 15"},
 		"n=5&count=1&sum=hidden":   {"from 1 to 25, once each. 1. Easy Sum: ", "Sum: 65"},
-		"kind=products&versions=2": {"Version 1 Name: Date: Complete", "Version 2, no. 6"},
+		"kind=products&versions=2": {"Version 1 Name: Date: Fill in", "Version 2, no. 6"},
 	} {
 		s := made(t, address)
 		first, key := textOf(s.Page(0)), textOf(s.Page(s.Pages()-1))

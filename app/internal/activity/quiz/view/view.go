@@ -100,9 +100,9 @@ func (v view) renderEntry(a quiz.Attempt) *dom.Node {
 	}
 	switch a.Task {
 	case puzzle.Judge:
-		return dom.E("div", "entry", turn("back", "board.line.previous", -1),
+		return dom.E("div", "entry", turn("up", "board.line.previous", -1),
 			dom.E("p", "", dom.E("span", "muted", words.Capital(lang.Line(a.Cursor.Line))), " ", ui.Prose(lang.PuzzleLine(a.Puzzle, a.Cursor.Line)), " = ", box(a.Cursor)).Attr("id", "entry", "aria-live", "polite"),
-			turn("forward", "board.line.next", 1))
+			turn("down", "board.line.next", 1))
 	case puzzle.Unknown:
 		letters := dom.E("div", "entry unknowns").Attr("id", "entry")
 		for _, letter := range a.Unknowns() {
