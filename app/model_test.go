@@ -134,6 +134,26 @@ func TestAnyRunOfAnyActivityKeepsAndJudgesTheWork(t *testing.T) {
 	}
 }
 
+func TestTwoTabsOnDifferentActivitiesMakeOnePieceOfWork(t *testing.T) {
+	storage, fresh := storetest.New(store.None), untouched(t, "count=3&seed=4")
+	helped := func(p tab) store.News {
+		return p.Set(p.Work.With(p.Work.Activity().(fill.Attempt).Hinted().Hinted().Hinted()))
+	}
+	first := load(storage, fresh, "", link.Link{})
+	helped(first)
+	second := load(storage, fresh, practice.Latest, link.Link{})
+	second.Set(second.Work.Turned(1))
+	helped(second)
+	if news := helped(first); news.Other != nil || first.Work.Result().Hints != 3 || len(activity.ShelfIn(storage).Entries()) != 1 {
+		t.Errorf("%s is kept as %v", first.Work.Progress(), storage.Memory)
+	}
+	second.Set(second.Work.Turned(-1))
+	helped(second)
+	if news := first.Set(first.Work.With(first.Work.Activity().(fill.Attempt).Erased())); news.Other == nil {
+		t.Errorf("one puzzle went two ways with no word: %v", storage.Memory)
+	}
+}
+
 func TestWorkSavedByVersion1Opens(t *testing.T) {
 	golden, err := os.ReadFile("internal/mode/practice/testdata/saved-v1.txt")
 	if err != nil {

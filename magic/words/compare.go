@@ -69,6 +69,9 @@ func (l Lang) mistake(r *compare.Result) string {
 	switch {
 	case r.Mistake == compare.Stopped:
 		key += "." + r.Stage
+	case r.Mistake == compare.BelowSign && r.Symmetry == 0 && r.First.Found != nil &&
+		*r.First.Found == (magic.Cell{Row: r.First.Expected.Row - 2, Col: r.First.Expected.Col}):
+		key += ".up"
 	case r.Method.Name() == "strachey" && l.Has(key+".quadrant"):
 		key += ".quadrant"
 	}

@@ -54,7 +54,10 @@ func (l Lang) LetterStep(s algebra.Step, style magic.Style) string {
 // LetterNudge says where to look for a step, without giving its result.
 func (l Lang) LetterNudge(s algebra.Step) string {
 	key := "letters.nudge." + letterStepKeys[s.Kind]
-	if len(s.Lines) > 1 && l.Has(key+".two-lines") {
+	hasLetter := func(e algebra.Expr) bool { _, isNumber := e.Number(); return !isNumber }
+	if s.Kind == algebra.SumOfLine && !slices.ContainsFunc(s.Lines[0].Known, hasLetter) { // there is nothing to collect
+		key = "nudge.sum-of-line"
+	} else if len(s.Lines) > 1 && l.Has(key+".two-lines") {
 		key += ".two-lines"
 	}
 	return algebraWriter{l, magic.Fractions}.say(key, s)

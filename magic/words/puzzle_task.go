@@ -57,16 +57,35 @@ func (l Lang) PuzzleInstruction(p *puzzle.Puzzle) string {
 	return what + " " + l.puzzleLines(p.Rule, w.value(p.Sum()))
 }
 
+// PuzzleName is PuzzleTask for one puzzle: "Find a and b".
+func (l Lang) PuzzleName(p *puzzle.Puzzle) string {
+	if p.Task == puzzle.Unknown {
+		return taskWriter{l, p}.toFind("task.unknown.name")
+	} else if p.Task == puzzle.Judge && p.Rule.Product {
+		return l.Say("task.judge.name.product")
+	}
+	return l.PuzzleTask(p.Task)
+}
+
+// toFind takes a key's ".in-terms" sentence if the values to find have letters.
+func (w taskWriter) toFind(key string) string {
+	values := algebra.NewGrid(len(w.p.Values))
+	for i, letter := range w.p.Unknowns() {
+		values.Set(0, i, w.p.Values[letter])
+	}
+	if values.Letters() != nil {
+		key += ".in-terms"
+	}
+	return w.say(key, "unknowns", w.letterList(w.p.Unknowns()), "free", w.letterList(values.Letters()))
+}
+
 func (w taskWriter) whatToFind() string {
-	key, unknowns := "task.unknown.instruction", w.p.Unknowns()
-	free := w.p.Key().Substitute(w.p.Values).Letters()
-	if free != nil {
-		key += ".free"
-	}
 	if w.p.Clues.Blanks() == 0 {
-		key += ".full"
+		return w.toFind("task.unknown.instruction.full")
+	} else if w.p.Key().Substitute(w.p.Values).Letters() != nil {
+		return w.toFind("task.unknown.instruction.free")
 	}
-	return w.say(key, "unknowns", w.letterList(unknowns), "free", w.letterList(free))
+	return w.toFind("task.unknown.instruction")
 }
 
 // PuzzleAnswer says what a key must add to the finished square: the verdict, the mend, the letters or the sum.

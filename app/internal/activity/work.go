@@ -78,6 +78,21 @@ func (w Work) With(a Activity) Work {
 	return w
 }
 
+// Merged adds what another copy has done since both were base, unless one activity has gone two ways.
+func (w Work) Merged(other, base Work) (Work, bool) {
+	w.Activities = slices.Clone(w.Activities)
+	for i, theirs := range other.Activities {
+		switch mine, was := w.Activities[i].Progress(), base.Activities[i].Progress(); {
+		case theirs.Progress() == was || theirs.Progress() == mine:
+		case mine == was:
+			w.Activities[i] = theirs
+		default:
+			return w, false
+		}
+	}
+	return w, w.Learner == other.Learner
+}
+
 // Turned shows the next activity (+1) or the one before (-1), going round.
 func (w Work) Turned(by int) Work {
 	w.Current = (w.Current + by + len(w.Activities)) % len(w.Activities)

@@ -145,7 +145,7 @@ func TestLessonsAndGridsJoinAPlan(t *testing.T) {
 	for i, grid := range [][2]string{
 		{"cells=8,a,6,3,5,b,4,_,2", "Find a and b"},
 		{"cells=h-2,_,2h-4,h-3,_,_,2-2h,_,_", "Squares with letters"},
-		{"cells=2^8,2^1,2^6,2^3,2^5,2^7,2^4,2^9,2^2&kind=products", "Is it magic?"},
+		{"cells=2^8,2^1,2^6,2^3,2^5,2^7,2^4,2^9,2^2&kind=products", "Is it magic for products?"},
 		{"grid=8,1,_,_,5,_,_,_,_", "3 × 3 puzzle"},
 	} {
 		p.Go("#mode=check&" + grid[0])
@@ -201,5 +201,9 @@ func TestAProjectorHidesTheAnswersUntilAsked(t *testing.T) {
 	p.WaitCount(".concealed", 1)
 	p.Go("#mode=check&grid=8,1,6,3,5,7,4,2,9")
 	p.WaitFor(`location.hash.includes("mode=check") && location.hash.includes("theme=light&hide=1")`)
+	const giveaways = `[data-part="frame"], #compare, #mend`
+	p.WaitCount(giveaways, 0)
+	p.Click("#reveal")
+	p.WaitCount(`[data-part="frame"]`, 2)
 	p.Axe()
 }

@@ -89,6 +89,21 @@ func TestASecondLearnerIsAskedFirst(t *testing.T) {
 	waitForPracticeGrid(second, firstWork)
 }
 
+func TestTheNextPupilIsNotOfferedTheLastOnesOtherTab(t *testing.T) {
+	const plan = "#plan=grid:8,_,6,_,5,_,4,_,2~numbers:normal~sum:15&names=1"
+	first := pagetest.Open(t, plan)
+	first.Fill("#name", "A\n")
+	second := first.NewTab(plan)
+	second.Click("#go-on")
+	placeFromTray(second, 1, 2, 1)
+	first.Rod.MustActivate()
+	placeFromTray(first, 2, 1, 3)
+	first.WaitText("#notice", "another tab")
+	first.Click("#summary")
+	first.Click("#next-pupil")
+	first.WaitCount("#notice > *", 0)
+}
+
 func TestAnEmbedGoesOnWhenItsHostIsReloaded(t *testing.T) {
 	host := openHost(t, "", pagetest.URL(t)+loShuPuzzle+"&embed=1&lock=1")
 	placeFromTray(appIn(host), 1, 2, 1)

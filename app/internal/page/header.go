@@ -14,7 +14,7 @@ func (p *page) steadyHeader() any {
 	if p.shell.Embed {
 		return p.renderHeader()
 	}
-	return dom.Steady("header", p.renderHeader, p.shell, p.concealing(), offline.Watch(p.Update).Copy)
+	return dom.Steady("header", p.renderHeader, p.shell, p.Concealing(), offline.Watch(p.Update).Copy)
 }
 
 func (p *page) renderHeader() *dom.Node {

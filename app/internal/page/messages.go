@@ -20,6 +20,8 @@ type messages struct {
 
 func (p *page) Notify(n ui.Notice) { p.messages.notice = &n }
 
+func (p *page) Dismiss() { p.messages.notice = nil }
+
 func (p *page) Toast(text string) {
 	m := &p.messages
 	if m.cancelToast != nil {
@@ -45,15 +47,14 @@ func (p *page) renderNotice() *dom.Node {
 	if n == nil {
 		return region
 	}
-	dismiss := func() { p.messages.notice = nil }
 	box := dom.E("div", "notice", dom.E("p", "", n.Text(p.Lang())))
 	for _, choice := range n.Choices {
 		box.Add(choice.Render(p.Lang()).OnClick(func() {
-			dismiss()
+			p.Dismiss()
 			choice.Take()
 		}))
 	}
-	return region.Add(box.Add(ui.IconButton("close", p.Say("page.close"), dismiss).Class("quiet")))
+	return region.Add(box.Add(ui.IconButton("close", p.Say("page.close"), p.Dismiss).Class("quiet")))
 }
 
 // renderToast puts the text in the dialog when one is open, since the rest of the page is then inert.

@@ -97,7 +97,7 @@ func (p *page) Render() goapp.UI {
 	// A tag of its own for each mode keeps go-app from reusing one mode's elements for another.
 	mode := dom.E(p.shell.Mode+"-mode", "mode", p.screen().Render())
 	return dom.E("div", "page", p.steadyHeader(), dom.E("main", "", p.renderUpdate(), p.renderNotice(), mode, p.renderToast(false), ui.Announcer()), p.renderDialog()).
-		ClassIf(p.shell.Embed, "embed").ClassIf(p.shell.Locked, "locked").ClassIf(p.concealing(), "concealed").ClassIf(goapp.IsServer, "waiting").UI()
+		ClassIf(p.shell.Embed, "embed").ClassIf(p.shell.Locked, "locked").ClassIf(p.Concealing(), "concealed").ClassIf(goapp.IsServer, "waiting").UI()
 }
 
 // drawn brings what lies outside go-app's tree into step with the page.

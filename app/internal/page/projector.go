@@ -22,26 +22,28 @@ func (p *page) renderProjector() *dom.Node {
 			dom.When(browser.CanFillScreen(), ui.Button("expand", p.Say("projector.full-screen"), func() {
 				p.CloseDialog()
 				browser.AfterNextDrawing(browser.ToggleFullScreen)
+				p.Focus("#grid") // or Space would open the menu again
 			}).Attr("id", "full-screen"))),
 		ui.Checkbox("conceal", p.Say("projector.conceal"), p.shell.Concealed, func(on bool) { p.shell.Concealed, p.revealed = on, "" }))
 }
 
 // scene names the square on show: revealing one leaves the next concealed.
 func (p *page) scene() string {
-	return p.shell.Mode + ":" + p.screen().Address().Link.Only(link.Order, link.Method, link.Grid, link.Sum, link.Start, link.Increment, link.Date).String()
+	return p.shell.Mode + ":" + p.screen().Address().Link.Only(link.Order, link.Method, link.Grid, link.Cells, link.Sum, link.Start, link.Increment, link.Date).String()
 }
 
-func (p *page) concealing() bool { return p.shell.Concealed && p.revealed != p.scene() }
+func (p *page) Concealing() bool { return p.shell.Concealed && p.revealed != p.scene() }
 
 func (p *page) renderReveal() *dom.Node {
 	if !p.shell.Concealed {
 		return nil
 	}
 	return ui.Button("eye", p.Say("projector.reveal"), func() {
-		if p.concealing() {
+		if p.Concealing() {
 			p.revealed = p.scene()
 		} else {
 			p.revealed = ""
 		}
-	}).Class("shrinks").Aria("pressed", !p.concealing()).Attr("id", "reveal")
+	}).Class("shrinks").Aria("pressed", !p.Concealing()).Attr("id", "reveal").
+		On("mousedown", func(e dom.Event) { e.PreventDefault() }) // Space goes on driving the lesson
 }

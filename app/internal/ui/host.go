@@ -21,8 +21,9 @@ type Host interface {
 
 	Lang() words.Lang
 	Say(key string, facts ...any) string
-	Locked() bool   // only the linked activity is offered
-	Embedded() bool // in the compact view
+	Locked() bool     // only the linked activity is offered
+	Embedded() bool   // in the compact view
+	Concealing() bool // a projector hides the answers, as yet
 	Storage() store.Backend
 
 	// Offers reports whether the person may go to a mode, and GoTo opens it on a link of its own keys.
@@ -37,6 +38,7 @@ type Host interface {
 	// Toast confirms an action for a few seconds, and announces it.
 	Toast(text string)
 	Notify(Notice)
+	Dismiss() // the notice
 	// TellTrouble says why work was not read or saved, if it was not.
 	TellTrouble(store.Trouble)
 	OpenDialog(Dialog)

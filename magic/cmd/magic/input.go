@@ -49,6 +49,9 @@ func (c *call) read(letters bool) (*notation.Reading, error) {
 	for _, sentence := range c.lang.SetAside(reading.Aside) {
 		c.note(sentence)
 	}
+	if reading.BlankLetter != "" {
+		c.note(c.lang.Say("command.blank-letter", "letter", reading.BlankLetter))
+	}
 	return reading, nil
 }
 

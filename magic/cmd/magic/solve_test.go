@@ -2,6 +2,7 @@ package main
 
 import (
 	"reflect"
+	"strings"
 	"testing"
 
 	"magicsquare/magic/notation"
@@ -39,5 +40,11 @@ func TestSolutionsAreReadBack(t *testing.T) {
 				}
 			}
 		}
+	}
+}
+
+func TestAnXThatIsReadAsABlankIsSaidToBe(t *testing.T) {
+	if got := runMagic("x 1 6\n3 5 7\nx 9 2\n", nil, "solve"); got.status != yes || !strings.Contains(got.stderr, "“x” was read as an empty cell") {
+		t.Errorf("exit %d, %q", got.status, got.stderr)
 	}
 }

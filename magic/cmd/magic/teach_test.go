@@ -22,3 +22,10 @@ func TestCodePrintsTheLibrarysProgram(t *testing.T) {
 		}
 	}
 }
+
+func TestAWalkThatDropsTwoRowsIsNotSaidToGoUp(t *testing.T) {
+	got := runMagic("23 12 1 20 9\n11 5 19 8 22\n4 18 7 21 15\n17 6 25 14 3\n10 24 13 2 16\n", nil, "compare").stdout
+	if strings.Contains(got, "goes up") || !strings.Contains(got, "directly below") {
+		t.Error(got)
+	}
+}

@@ -53,6 +53,7 @@ type question struct {
 	working    []puzzle.Step // from nothing to the answer
 	magic      bool          // as it is shown
 	letters    string        // that may be typed
+	inLetters  bool          // some answers need them
 	longest    int           // characters in an entry
 }
 
@@ -100,20 +101,19 @@ func newAttempt(p *puzzle.Puzzle, title phrase.Phrase) Attempt {
 		q.longest = max(q.longest, len(q.spelled(at(q.key, c)))+roomToErr)
 	}
 	q.longest = max(q.longest, len(q.spelled(p.Sum()))+roomToErr)
-	inLetters := p.Task != puzzle.Unknown
+	q.letters, q.inLetters = string(q.key.Letters()), p.Task != puzzle.Unknown
 	for _, step := range q.working {
 		_, isNumber := step.Value.Number()
-		inLetters = inLetters || step.Writes() && !isNumber
+		q.inLetters = q.inLetters || step.Writes() && !isNumber
 		q.longest = max(q.longest, len(q.spelled(step.Value))+roomToErr)
-	}
-	if inLetters {
-		q.letters = string(q.key.Letters())
 	}
 	return q.untouched()
 }
 
 func (q *question) untouched() Attempt {
-	if q.Task == puzzle.Mend {
+	if q.Swaps() {
+		return Attempt{question: q, Cursor: InCell(magic.Cell{}), reply: reply{text: phrase.Of("practice.mend.first")}}
+	} else if q.Task == puzzle.Mend {
 		return Attempt{question: q, Cursor: InCell(magic.Cell{})}
 	}
 	return Attempt{question: q, Cursor: q.places[0]}

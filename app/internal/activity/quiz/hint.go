@@ -42,7 +42,10 @@ func placeOf(step puzzle.Step) (_ Place, ok bool) {
 
 // Hinted gives one more degree of help: where to look, the reasoning, then the move.
 func (a Attempt) Hinted() Attempt {
-	if a.Task != puzzle.Mend && a.hint.degree < 2 {
+	if a.Task == puzzle.Mend && a.draft != "" && a.hint.degree < 2 {
+		return a.untried()
+	}
+	if a.hint.degree < 2 {
 		a = a.committed()
 	}
 	if a.solved {

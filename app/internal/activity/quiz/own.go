@@ -3,7 +3,6 @@ package quiz
 import (
 	"errors"
 	"slices"
-	"strings"
 
 	"magicsquare/app/internal/activity"
 	"magicsquare/app/internal/activity/recipe"
@@ -34,11 +33,7 @@ func NewOwn(given link.Written, rule solve.Rule) (Own, phrase.Phrase) {
 	}
 	p.Style = given.Style
 	o := Own{given: given, Attempt: newAttempt(p, func(lang words.Lang) string {
-		task := lang.PuzzleTask(p.Task)
-		if p.Task == puzzle.Unknown {
-			task = lang.Say("task.unknown.named", "unknowns", lang.List(strings.Split(string(p.Unknowns()), "")))
-		}
-		return lang.Say("practice.title.own", "task", task, "n", given.Order())
+		return lang.Say("practice.title.own", "task", lang.PuzzleName(p), "n", given.Order())
 	})}
 	if o.longest > notation.MaxDigits {
 		return Own{}, phrase.Of("link.why.long-answers", "limit", notation.MaxDigits)

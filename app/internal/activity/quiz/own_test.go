@@ -72,6 +72,18 @@ func TestAGridThatMakesNoTaskIsRefusedWithTheCause(t *testing.T) {
 	}
 }
 
+func TestALetterIsNeverDroppedFromAnEntry(t *testing.T) {
+	start := opened(t, "task=unknown&grid=2x,1,6,_,x%2B1,7,x,_,2").MovedTo(InCell(magic.Cell{Row: 1}))
+	wantSaid(t, typing(start, "en", "x-1").Checked(), "All right so far")
+	stray := typing(start, "en", "y-1")
+	if wantSaid(t, stray, "“y” cannot be written here"); stray.Progress() != start.Progress() {
+		t.Errorf("y − 1 is saved as %s", stray.Progress())
+	}
+	if title := opened(t, "task=unknown&grid=a%2Bb,1,6,3,5,7,4,9,2").Card("en").Instruction; !strings.HasPrefix(title, "Find b in terms of a.") {
+		t.Errorf("it asks %q", title)
+	}
+}
+
 func TestEachLetterIsMarkedAndPutInByItself(t *testing.T) {
 	a := typing(opened(t, "task=unknown&grid=8,a,6,3,5,b,4,_,2"), "en", "1")
 	a = typing(a, "en", "3")

@@ -66,6 +66,9 @@ func (q *question) Restored(progress string) (activity.Activity, bool) {
 		a.entries[p] = e
 	}
 	a.solved = a.Mark(a.answer()).Solved
+	if a.solved {
+		a.reply = reply{}
+	}
 	if empty := a.empty(); len(empty) > 0 && q.Task != puzzle.Mend {
 		a.Cursor = empty[0]
 	}

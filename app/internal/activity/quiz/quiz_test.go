@@ -152,6 +152,15 @@ func TestAWrongMendIsCountedAndUndone(t *testing.T) {
 	}
 }
 
+func TestATypedMendIsNeitherDroppedNorTriedByLeavingIt(t *testing.T) {
+	a, _ := opened(t, "task=mend&seed=2").Pressed("7", "en")
+	for _, left := range []Attempt{a.Tapped(magic.Cell{Col: 1}), a.Hinted()} {
+		if wantSaid(t, left, "or erase it"); left.draft != "7" || left.Cursor != a.Cursor || left.wrong != 0 {
+			t.Errorf("it is saved as %s, with %q typed", left.Progress(), left.draft)
+		}
+	}
+}
+
 func TestAnEqualExpressionIsRightWithANudge(t *testing.T) {
 	a := opened(t, "task=letters&blanks=2&seed=1")
 	first := a.Cursor

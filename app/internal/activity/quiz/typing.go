@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"magicsquare/app/internal/text/phrase"
@@ -24,7 +25,7 @@ const (
 // Keys lists those that the task needs beyond a number's.
 func (q *question) Keys() []string {
 	switch {
-	case q.letters != "":
+	case q.letters != "" && q.inLetters:
 		return strings.Split(q.letters+"+()", "")
 	case q.Base != 0 || len(q.Powers) > 0:
 		return []string{"^"}
@@ -46,12 +47,15 @@ func (a Attempt) MovedTo(p Place) Attempt {
 	switch {
 	case p == a.Cursor || a.solved || p.IsLine != (a.Task == puzzle.Judge) || !p.IsCell && !slices.Contains(a.places, p) || p == Answer:
 		return a
-	case a.Task != puzzle.Mend:
-		a = a.committed()
+	case a.Task == puzzle.Mend && a.draft != "":
+		return a.untried()
 	}
+	a = a.committed()
 	a.Cursor, a.draft = p, ""
 	return a
 }
+
+func (a Attempt) untried() Attempt { return a.saying(phrase.Of("practice.mend.untried"), phrase.Help) }
 
 // Turned goes on to the next line's sum (+1), or back (-1).
 func (a Attempt) Turned(by int) Attempt {
@@ -86,14 +90,15 @@ func (a Attempt) Pressed(key string, lang words.Lang) (next Attempt, used bool) 
 		}
 	}
 	// Powers have keys of their own on some keyboards, and leaving out a sign would change an expression.
-	signs := map[bool]string{true: "×()" + typed.Raised}[a.Keys() != nil]
+	signs := map[bool]string{true: "×()" + typed.Raised}[a.Keys() != nil || a.letters != ""] + map[bool]string{true: "+"}[a.letters != ""]
 	switch {
-	case !strings.Contains("0123456789−.,/ "+signs+strings.Join(a.Keys(), ""), key):
+	case a.letters != "" && unicode.IsLetter([]rune(key)[0]) && a.draft == "" && a.mayType(): // a stray one is refused with the entry, not dropped from it
+	case !strings.Contains("0123456789−.,/ "+signs+a.letters+strings.Join(a.Keys(), ""), key):
 		if a.draft == "" {
 			return a, false
 		}
 		return a.saying(phrase.Of("practice.bad-key", "key", key), phrase.Wrong), true
-	case a.Task != puzzle.Mend && !slices.Contains(a.places, a.Cursor):
+	case !a.mayType():
 		return a.saying(phrase.Of("practice.clue"), phrase.Wrong), true
 	case utf8.RuneCountInString(a.draft) >= a.longest+roomToWork:
 		return a.saying(phrase.Of("practice.too-long", "limit", a.longest), phrase.Wrong), true
@@ -101,6 +106,8 @@ func (a Attempt) Pressed(key string, lang words.Lang) (next Attempt, used bool) 
 	a.draft, a.lang = a.draft+key, lang
 	return a, true
 }
+
+func (a Attempt) mayType() bool { return a.Task == puzzle.Mend || slices.Contains(a.places, a.Cursor) }
 
 // Entered takes what was being typed, and goes on to the next empty place. Once there is none, it checks.
 func (a Attempt) Entered() Attempt {
@@ -138,7 +145,10 @@ func (a Attempt) committed() Attempt {
 			text = own
 		}
 	}
+	stray := slices.IndexFunc(read.Value.Terms(), func(t algebra.Term) bool { return t.Letter != 0 && !strings.ContainsRune(a.letters, t.Letter) })
 	switch {
+	case stray >= 0:
+		return a.saying(phrase.Of("practice.bad-key", "key", string(read.Value.Terms()[stray].Letter)), phrase.Wrong)
 	case len(text) > a.longest:
 		return a.saying(phrase.Of("practice.too-long", "limit", a.longest), phrase.Wrong)
 	case a.Task == puzzle.Mend:

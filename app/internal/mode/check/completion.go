@@ -46,7 +46,9 @@ type Completion struct {
 // Asked pursues a goal, with the answer in hand or by asking for one.
 func (s State) Asked(goal Goal) State {
 	s = s.MovedTo(s.Cursor).pointingAtNothing()
-	s.Notes = nil
+	if goal != Puzzle { // how a text was read still matters to whoever hands it out
+		s.Notes = nil
+	}
 	c := &s.Completion
 	c.Goal, c.Task, c.Problem, c.Cancelled = goal, Task{}, nil, false
 	rule, problem := s.Rule.Parse()
@@ -87,11 +89,16 @@ func (s State) Generalising() State {
 }
 
 // AsProducts follows the suggestion of that name.
-func (s State) AsProducts() State { return s.WithProducts(true).Asked(Fill) }
+func (s State) AsProducts() State {
+	if s.Completion.Goal == Puzzle {
+		return s.WithProducts(true).Asked(Puzzle)
+	}
+	return s.WithProducts(true).Asked(Fill)
+}
 
-// OffersProducts reports whether Complete has failed with sums, where products fit. That is then all there is to say.
+// OffersProducts reports whether the search has failed with sums, where products fit. That is then all there is to say.
 func (c Completion) OffersProducts() bool {
-	return c.Goal == Fill && c.Answer != nil && c.Answer.Suggestion == solve.AsProducts
+	return (c.Goal == Fill || c.Goal == Puzzle) && c.Answer != nil && c.Answer.Suggestion == solve.AsProducts
 }
 
 // CanCount reports whether the solutions are several, finite and not yet being counted.

@@ -111,7 +111,11 @@ func (s State) Taking(in Intake) (State, Intake) {
 	if reading.BlankLetter != "" {
 		notes = append(notes, phrase.Of("check.open.blank-letter", "letter", reading.BlankLetter))
 	}
-	return s.Replaced(sheetOf(reading), notes...), Intake{}
+	next := Work{Sheet: sheetOf(reading)}
+	if s.Sheet.Empty() { // or the rule was that of the last grid
+		next.Rule = s.Rule
+	}
+	return s.WithWork(next, notes...), Intake{}
 }
 
 func (in Intake) failed(err error) Intake {

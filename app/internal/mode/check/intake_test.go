@@ -62,3 +62,14 @@ func TestLongNumbersAreRefusedInALargeGridBeforeItIsRead(t *testing.T) {
 		wantWithin(t, rest.Problem.In("en"), "Above order 100")
 	}
 }
+
+func TestARuleGoesWithItsGridButWaitsForAFirstOne(t *testing.T) {
+	paste := func(s State) State {
+		s, _ = s.Taking(Intake{Data: []byte("8 _ 6\n_ 5 _\n4 _ _")})
+		return s
+	}
+	first := paste(New().WithProducts(true))
+	if second := paste(first); !first.Rule.Product || second.Rule.Product || !second.Undone().Rule.Product {
+		t.Errorf("the rule is %+v, then %+v", first.Rule, second.Rule)
+	}
+}

@@ -23,6 +23,8 @@ type View struct {
 	Findings *Findings
 	// Stale says that the findings are of an earlier question, while the worker looks at this one.
 	Stale bool
+	// Concealed says that nothing may give the verdict away.
+	Concealed bool
 }
 
 // Products reports whether the lines show products rather than sums.
@@ -33,7 +35,7 @@ func (v View) Products() bool {
 
 // Mend returns the correction to point to, if any.
 func (v View) Mend() *Mend {
-	if v.Stale {
+	if v.Stale || v.Concealed {
 		return nil
 	}
 	return v.Findings.Mend
@@ -41,7 +43,7 @@ func (v View) Mend() *Mend {
 
 // Comparison returns where the grid leaves a method, if there is that to say.
 func (v View) Comparison() *Comparison {
-	if v.Stale || v.Completion.Answer != nil || len(v.Completion.Steps) > 0 {
+	if v.Stale || v.Concealed || v.Completion.Answer != nil || len(v.Completion.Steps) > 0 {
 		return nil
 	}
 	return v.Findings.Comparison
@@ -209,7 +211,7 @@ func (v View) face(c magic.Cell, style magic.Style, light spotlight) board.Face 
 func (v View) spotlight() spotlight {
 	light := spotlight{looks: map[magic.Cell]board.Look{}, tones: map[magic.Cell]int{}}
 	switch c := v.Completion; {
-	case v.Line != nil || v.Explore.Active():
+	case v.Line != nil || v.Explore.Active() || v.Concealed && v.Property != "":
 	case v.Property != "":
 		if !v.Stale && v.Findings.Proof != nil {
 			light.prove(v.Findings.Proof)

@@ -13,7 +13,7 @@ func TestAnyGridIsSetAsATaskOrToldWhyNot(t *testing.T) {
 		{"grid=0.5,_,_,_,_,_,_,_,_", "infinitely many", "grid=0.5,_,_,_,_,_,_,_,_&numbers=any"},
 		{"grid=1,_,_,_,_,_,_,_,_&numbers=normal", "There is no solution", ""},
 		{"grid=1,2,3,4", "Is it magic?", "task=judge&grid=1,2,3,4"},
-		{"grid=2,9,12,36,6,1,3,4,18&kind=products", "Is it magic?", "task=judge&grid=2,9,12,36,6,1,3,4,18&kind=products"},
+		{"grid=2,9,12,36,6,1,3,4,18&kind=products", "Is it magic for products?", "task=judge&grid=2,9,12,36,6,1,3,4,18&kind=products"},
 		{"cells=2^8,2,2^6,_,2^5,_,_,_,_&kind=products", "exactly one", "grid=2%5E8,2,2%5E6,_,2%5E5,_,_,_,_&numbers=any&kind=products"},
 		{"cells=x-2,_,2x-4,x-3,_,_,2-2x,_,_", "Squares with letters", "task=letters&grid=x-2,_,2x-4,x-3,_,_,2-2x,_,_"},
 		{"cells=x,_,_,_,y,_,_,_,_&let=x:3", "new letter a", "task=letters&grid=x,_,_,_,y,_,_,_,_"},
@@ -30,6 +30,8 @@ func TestAnyGridIsSetAsATaskOrToldWhyNot(t *testing.T) {
 		}
 		wantText(t, asking(t, asking(t, s, Fill), Puzzle).Completion.Task.Link.String(), c.link) // and holds no answer
 	}
+	products := answered(t, asking(t, opened(t, "grid=2,9,12,_,6,_,3,_,_"), Puzzle).AsProducts(), stoppedClock)
+	wantText(t, products.Completion.Task.Link.String(), "grid=2,9,12,_,6,_,3,_,_&numbers=any&kind=products")
 	wantWithin(t, New().Replaced(magicSheet(t, 21)).Asked(Puzzle).Completion.Problem("en"), "up to order 20")
 	wantWithin(t, opened(t, "grid=2,9,12,36,6,1,3,4,18").SetAsTask(true).Completion.Task.Link.String(), "kind=products")
 }

@@ -13,7 +13,7 @@ func (s State) Told(lang words.Lang) (sentences []string) {
 	if c.Cancelled {
 		sentences = append(sentences, lang.Say("check.cancelled"))
 	}
-	if c.Goal == Puzzle {
+	if c.Goal == Puzzle && !c.OffersProducts() {
 		for _, told := range c.Task.Told {
 			sentences = append(sentences, told(lang))
 		}

@@ -61,6 +61,16 @@ func (s Settings) Moved(place, by int) Settings {
 	return s.withParts(parts)
 }
 
+// Fixed counts the items that are not made from a recipe, and so are the same in every version.
+func (s Settings) Fixed() (count int) {
+	for _, part := range s.Plan.Parts {
+		if part.Link().Get(link.Generator) == "" {
+			count++
+		}
+	}
+	return count
+}
+
 // Reseeded draws other puzzles for every item that is made from a recipe.
 func (s Settings) Reseeded(kinds *activity.Table, draw func() uint64) Settings {
 	for place, part := range s.Plan.Parts {

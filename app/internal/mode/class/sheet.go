@@ -20,7 +20,7 @@ type Sheet struct {
 	Address string // of the same tasks on screen
 	Cards   []Card // made so far, version after version
 
-	tasks taskGrid
+	tasks []taskPage
 	key   keyGrid
 	steps [][]stepLine // the columns of the worked corrections
 }
@@ -45,7 +45,7 @@ func CardOf(kinds *activity.Table, task activity.Task, lang words.Lang) Card {
 
 // NewSheet arranges the cards. Until the first version is made, the sheet has one page, which is not Ready.
 func NewSheet(settings Settings, lang words.Lang, address string, cards []Card) Sheet {
-	s := Sheet{Settings: settings, Lang: lang, Address: address, Cards: cards, tasks: taskGrid{pages: 1}}
+	s := Sheet{Settings: settings, Lang: lang, Address: address, Cards: cards, tasks: make([]taskPage, 1)}
 	if len(cards) >= s.Plan.Count() {
 		s.tasks, s.key = s.arrangeTasks(), s.arrangeKey()
 	}
@@ -105,10 +105,10 @@ func (s Sheet) Pages() int {
 func (s Sheet) keyPages() int { return s.key.pages + divideUp(len(s.steps), stepColumns) }
 
 // FirstPageOf returns where a version starts. The answer key follows the last one.
-func (s Sheet) FirstPageOf(version int) int { return version * s.tasks.pages }
+func (s Sheet) FirstPageOf(version int) int { return version * len(s.tasks) }
 
 // VersionAt returns the version that a page belongs to, or Versions for the answer key.
-func (s Sheet) VersionAt(page int) int { return min(page/s.tasks.pages, s.Versions) }
+func (s Sheet) VersionAt(page int) int { return min(page/len(s.tasks), s.Versions) }
 
 // Complete reports whether every task is made.
 func (s Sheet) Complete() bool { return len(s.Cards) == s.Total() }

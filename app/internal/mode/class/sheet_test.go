@@ -156,6 +156,13 @@ func textOf(page *paper.Page) string {
 	return strings.Join(parts, " ")
 }
 
+func TestOneLargeGridLeavesTheSmallOnesTogether(t *testing.T) {
+	s := made(t, "answers=0&plan=count:6~seed:1~gen:1;method:siamese~n:9;count:6~seed:2~gen:1")
+	if s.Pages() != 3 || !strings.Contains(textOf(s.Page(1)), " 7. ") || !strings.Contains(textOf(s.Page(2)), " 13. ") {
+		t.Errorf("there are %d pages, and the second has %s", s.Pages(), textOf(s.Page(1)))
+	}
+}
+
 func TestTheRulesAreAllThereAndAHiddenSumIsNot(t *testing.T) {
 	for address, wants := range map[string][]string{
 		"count=1":                  {"same sum. Use the whole numbers from 1 to 9, once each. 1. Easy Sum: 15", "Sum: 15"},

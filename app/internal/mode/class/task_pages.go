@@ -2,6 +2,7 @@ package class
 
 import (
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -20,7 +21,7 @@ const (
 	largestCell = 24.0
 )
 
-// A taskGrid gives each task of a version a slot of the same size.
+// A taskGrid gives each task of a run a slot of the same size.
 type taskGrid struct {
 	columns, rows, pages int
 	top                  float64
@@ -31,6 +32,12 @@ type taskGrid struct {
 	code          float64 // the side of the QR code with its margin, or 0
 	// What all the cards say alike is said once, at the top.
 	sharesInstruction, sharesCaption bool
+}
+
+// A taskPage holds some of a version's tasks.
+type taskPage struct {
+	taskGrid
+	first, count int
 }
 
 // A lettering sizes the words above and below a square.
@@ -85,32 +92,56 @@ func (g taskGrid) height() float64 {
 	return g.heading + g.side + float64(g.captionLines)*g.leading + 1.5 + g.room
 }
 
-// arrangeTasks takes the fewest pages that leave room to write, and then the largest squares.
-func (s Sheet) arrangeTasks() taskGrid {
+// arrangeTasks sets apart the squares that need a page's whole width, so that the others do not get a page each.
+func (s Sheet) arrangeTasks() (pages []taskPage) {
+	cards := s.version(0)
+	smallest := slices.MinFunc(cards, func(a, b Card) int { return a.Order - b.Order }).Order
+	isWide := func(i int) bool { return s.leastSide(cards[i]) > (s.width()-columnGap)/2 && cards[i].Order > smallest }
+	for first, end := 0, 0; first < len(cards); first = end {
+		for end < len(cards) && isWide(end) == isWide(first) {
+			end++
+		}
+		g := s.arrangeRun(cards[first:end])
+		for ; first < end; first += g.columns * g.rows {
+			pages = append(pages, taskPage{g, first, min(g.columns*g.rows, end-first)})
+		}
+	}
+	return pages
+}
+
+func (s Sheet) scale() float64 {
+	if s.Has(LargePrint) {
+		return 1.45
+	}
+	return 1
+}
+
+func (s Sheet) leastSide(c Card) float64 {
+	widest, fractions := c.measure()
+	return float64(c.Order) * smallestCell(c.Order, widest, fractions) * s.scale()
+}
+
+// arrangeRun takes the fewest pages that leave room to write, and then the largest squares.
+func (s Sheet) arrangeRun(run []Card) taskGrid {
 	g := taskGrid{lettering: plainLettering, sharesInstruction: true, sharesCaption: true}
 	for _, c := range s.Cards {
 		g.sharesInstruction = g.sharesInstruction && c.Instruction == s.Cards[0].Instruction
 		g.sharesCaption = g.sharesCaption && c.Caption == s.Cards[0].Caption
 	}
-	scale := 1.0
-	if s.Has(LargePrint) {
-		scale = 1.45
-	}
-	if g.largest = largestCell * scale; s.Has(Room) {
+	if g.largest = largestCell * s.scale(); s.Has(Room) {
 		g.room = workingRoom
 	}
 	if code := s.code(s.Versions - 1); code != nil {
 		g.code = max(smallestCode, float64(code.Size)*smallestModule) + codeMargin
 	}
 	var leastSide, mostSide, captionLength float64
-	for _, c := range s.version(0) {
-		widest, fractions := c.measure()
-		if fractions {
+	for _, c := range run {
+		if _, fractions := c.measure(); fractions {
 			g.lettering = fractionLettering
 		}
-		leastSide, mostSide = max(leastSide, float64(c.Order)*smallestCell(c.Order, widest, fractions)*scale), max(mostSide, float64(c.Order)*g.largest)
+		leastSide, mostSide = max(leastSide, s.leastSide(c)), max(mostSide, float64(c.Order)*g.largest)
 	}
-	g.lettering = g.scaled(scale)
+	g.lettering = g.scaled(s.scale())
 	for _, c := range s.Cards {
 		_, below := s.texts(g, c)
 		captionLength = max(captionLength, g.caption.MathsWidth(below))
@@ -120,7 +151,7 @@ func (s Sheet) arrangeTasks() taskGrid {
 	var best taskGrid
 	for g.columns = 1; g.columns <= 3; g.columns++ {
 		for g.rows = 1; g.rows <= 4; g.rows++ {
-			g.pages, g.columnWidth = divideUp(s.Plan.Count(), g.columns*g.rows), (s.width()+columnGap)/float64(g.columns)-columnGap
+			g.pages, g.columnWidth = divideUp(len(run), g.columns*g.rows), (s.width()+columnGap)/float64(g.columns)-columnGap
 			g.captionLines, g.side = int(math.Ceil(1.1*captionLength/g.columnWidth)), 0
 			g.side = min(g.columnWidth, mostSide, (s.bottom()-g.top+rowGap)/float64(g.rows)-rowGap-g.height())
 			if best.pages == 0 || g.side >= leastSide && (g.pages < best.pages || g.pages == best.pages && g.side > best.side+0.01) {
@@ -132,7 +163,8 @@ func (s Sheet) arrangeTasks() taskGrid {
 }
 
 func (s Sheet) drawTasks(page *paper.Page, version, part int) {
-	g, cards := s.tasks, s.version(version)
+	on, cards := s.tasks[part], s.version(version)
+	g := on.taskGrid
 	corner := ""
 	if s.Versions > 1 {
 		corner = s.Lang.Say("worksheet.version", "version", version+1)
@@ -144,14 +176,13 @@ func (s Sheet) drawTasks(page *paper.Page, version, part int) {
 	}
 	above, _ := s.texts(g, cards[0])
 	drawParagraph(page, paper.Margin, rulesTop, s.width()-g.code, g.rules, g.rulesLeading(), math.MaxInt, above)
-	perPage := g.columns * g.rows
 	pitch := min((s.bottom()-g.top+rowGap)/float64(g.rows), g.height()+4*rowGap)
-	for place := 0; place < perPage && part*perPage+place < len(cards); place++ {
-		i := part*perPage + place
+	for place := range on.count {
+		i := on.first + place
 		left := paper.Margin + float64(place%g.columns)*(g.columnWidth+columnGap)
-		s.drawTask(page, left, g.top+float64(place/g.columns)*pitch, i+1, cards[i])
+		s.drawTask(page, g, left, g.top+float64(place/g.columns)*pitch, i+1, cards[i])
 	}
-	s.drawFoot(page, part, g.pages)
+	s.drawFoot(page, part, len(s.tasks))
 }
 
 func (s Sheet) drawNameAndDate(page *paper.Page, width float64) {
@@ -165,12 +196,11 @@ func (s Sheet) drawNameAndDate(page *paper.Page, width float64) {
 }
 
 // drawTask centres a card in the column that starts at left.
-func (s Sheet) drawTask(page *paper.Page, left, top float64, number int, c Card) {
-	g := s.tasks
+func (s Sheet) drawTask(page *paper.Page, g taskGrid, left, top float64, number int, c Card) {
 	cell := min(g.side/float64(c.Order), g.largest)
 	side := cell * float64(c.Order)
 	x, y := left+(g.columnWidth-side)/2, top+g.heading
-	s.drawHeading(page, x, y-g.clearance, side, number, c)
+	s.drawHeading(page, g.label, x, y-g.clearance, side, number, c)
 	drawLines(page, x, y, cell, c.Order, 0.7)
 	widest, _ := c.measure()
 	font := paper.Font{Size: cell * min(0.44, 0.8/widest), Bold: true}
@@ -187,12 +217,12 @@ func (s Sheet) drawTask(page *paper.Page, left, top float64, number int, c Card)
 }
 
 // drawHeading writes a task's number and level on the left, and its label on the right.
-func (s Sheet) drawHeading(page *paper.Page, x, baseline, side float64, number int, c Card) {
+func (s Sheet) drawHeading(page *paper.Page, font paper.Font, x, baseline, side float64, number int, c Card) {
 	end := page.Text(x, baseline, cornerFont, strconv.Itoa(number)+".")
 	if !s.Has(NoLevels) {
 		end = page.Text(end+2, baseline, smallFont, c.Level)
 	}
-	font, blank := s.tasks.label, 0.0
+	blank := 0.0
 	if c.Asks {
 		blank = min(14, side/4)
 	}

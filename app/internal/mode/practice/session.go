@@ -130,8 +130,29 @@ func (s *Session) Set(w activity.Work) store.News {
 	if progress == s.saved {
 		return store.News{}
 	}
+	id, before := s.keeper.ID(), s.saved
 	s.saved = progress
-	return s.keeper.Save(progress)
+	news := s.keeper.Save(progress)
+	if news.Other != nil && news.Other.ID == id {
+		return s.merging(news, before)
+	}
+	return news
+}
+
+// merging makes one piece of work of the two that a save has left, if the other tab worked on other activities.
+func (s *Session) merging(news store.News, before string) store.News {
+	base, _ := s.Work.Restored(before)
+	theirs, readable := s.Read(*news.Other)
+	merged, ok := s.Work.Merged(theirs.Work, base)
+	if !readable || !ok {
+		return news
+	}
+	mine := s.keeper.ID()
+	s.Resume(theirs)
+	if news = s.Set(merged); !s.keeper.Unsaved() {
+		s.shelf.Remove(func(e store.Entry) bool { return e.ID == mine })
+	}
+	return news
 }
 
 // Bookmark is what a reload needs to go on from here.

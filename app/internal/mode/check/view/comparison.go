@@ -8,7 +8,7 @@ import (
 )
 
 func (c *screen) renderCompareButton(view check.View) *dom.Node {
-	if view.Comparison() != nil || !view.CanCompare() {
+	if view.Comparison() != nil || !view.CanCompare() || view.Concealed {
 		return nil
 	}
 	key := "check.compare"

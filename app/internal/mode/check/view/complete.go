@@ -24,7 +24,7 @@ func (c *screen) answers(next check.State) {
 func (c *screen) renderSolveButtons(view check.View) *dom.Node {
 	// A full square may still have letters to solve for.
 	full := view.Sheet.Full()
-	if full && (!view.Sheet.HasLetters() || view.Findings.Has(magic.Magic) && view.Completion.Answer == nil) || view.Explore.Active() {
+	if full && (!view.Sheet.HasLetters() || view.Concealed || view.Findings.Has(magic.Magic) && view.Completion.Answer == nil) || view.Explore.Active() {
 		return nil
 	}
 	return dom.E("div", "check-solve",
@@ -81,6 +81,10 @@ func (c *screen) renderAnswerButtons() *dom.Node {
 	s := c.state
 	done, idle := s.Completion, s.Completion.Pending == nil
 	var pager, play, copyLink *dom.Node
+	productsKey := "check.as-products"
+	if done.Goal == check.Puzzle {
+		productsKey += ".task"
+	}
 	if a := done.Answer; a != nil && len(a.Solutions) > 1 && done.Goal == check.Fill {
 		key := "check.solution"
 		if !a.Exact || a.Count > int64(len(a.Solutions)) {
@@ -98,7 +102,7 @@ func (c *screen) renderAnswerButtons() *dom.Node {
 	}
 	return dom.E("div", "row", pager, dom.When(play != nil, ui.AddToPlan(c.Host, done.Task.Link)), play, copyLink,
 		dom.When(done.Answer != nil && done.Answer.Suggestion == solve.AsProducts,
-			ui.Button("", c.Say("check.as-products"), c.doesThenFocuses("#complete", check.State.AsProducts)).ClassIf(done.OffersProducts(), "primary").Attr("id", "as-products")),
+			ui.Button("", c.Say(productsKey), c.doesThenFocuses("#complete", check.State.AsProducts)).ClassIf(done.OffersProducts(), "primary").Attr("id", "as-products")),
 		dom.When(idle && s.CanGeneralise(), ui.Button("", c.Say("check.general"), c.doesThenFocuses("#complete", check.State.Generalising)).Attr("id", "general")),
 		dom.When(idle && done.CanCount(), ui.Button("", c.Say("check.count"), c.doesThenFocuses("#cancel, #complete", check.State.Counting)).Attr("id", "count")),
 		dom.When(idle && done.CanGoOn(), ui.Button("", c.Say("check.go-on"), c.doesThenFocuses("#cancel, #complete", check.State.GoingOn)).Attr("id", "go-on")),

@@ -17,7 +17,7 @@ type examiner struct {
 
 func (c *screen) view() check.View {
 	x := &c.examiner
-	return check.View{State: c.state, Lang: c.Lang(), Findings: x.findings, Stale: x.asked != x.answered}
+	return check.View{State: c.state, Lang: c.Lang(), Findings: x.findings, Stale: x.asked != x.answered, Concealed: c.Concealing()}
 }
 
 // examine asks for new findings if they are out of date.

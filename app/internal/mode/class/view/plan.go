@@ -32,6 +32,15 @@ func (s *screen) formOf(prefix string, part activity.Part, take func(link.Link))
 	return dom.When(editor.Item.Get(link.Grid) == "", dom.E("div", "settings", s.kinds.Row(part.Kind.Name).Form(editor)))
 }
 
+// pictureOf shows a teacher's own grid, which has no settings to know it by.
+func (s *screen) pictureOf(place int, part activity.Part) *dom.Node {
+	first := activity.Plan{Parts: s.settings.Plan.Parts[:min(place, len(s.settings.Plan.Parts))]}.Count()
+	if part.Link().Get(link.Grid) == "" || first >= len(s.tasks) {
+		return nil
+	}
+	return dom.E("div", "own-grid", ui.Thumbnail(s.kinds.Open(s.tasks[first]).Picture(s.Lang())))
+}
+
 // renderPlan is the settings of a plain sheet, or the list of a plan.
 func (s *screen) renderPlan() *dom.Node {
 	parts := s.settings.Plan.Parts
@@ -95,7 +104,7 @@ func (s *screen) openItem(place int, part activity.Part) {
 			}
 		}
 		alone := activity.Plan{Parts: []activity.Part{part}, Listed: true}
-		return dom.E("div", "stack", dom.E("h3", "", part.Title(s.Lang())), form, ui.Problem("item-problem", problem.In(s.Lang())),
+		return dom.E("div", "stack", dom.E("h3", "", part.Title(s.Lang())), form, s.pictureOf(place, part), ui.Problem("item-problem", problem.In(s.Lang())),
 			dom.E("div", "segments",
 				ui.Button("tick", s.Say(map[bool]string{true: "class.item.add", false: "class.item.keep"}[isNew]), func() {
 					if !activityview.Refuses(s.Host) {

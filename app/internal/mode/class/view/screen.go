@@ -98,7 +98,11 @@ func (s *screen) edit(next class.Settings, problem phrase.Phrase) {
 	if s.problem = problem; problem != nil {
 		return
 	}
-	if s.set(next); (next.Plan.Listed || s.draft.ID() != "") && !s.Embedded() {
+	hadResults := len(s.table.report.Pupils) > 0
+	if s.set(next); hadResults && len(s.table.report.Pupils) == 0 {
+		s.Toast(s.Say("class.results-kept"))
+	}
+	if (next.Plan.Listed || s.draft.ID() != "") && !s.Embedded() {
 		s.keep()
 	}
 }

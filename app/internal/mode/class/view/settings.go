@@ -23,12 +23,15 @@ func (s *screen) renderSettings() *dom.Node {
 	versions := ui.Menu("sheet-versions", strconv.Itoa(s.settings.Versions), ui.Counting(1, puzzle.MaxVersions), func(text string) {
 		s.change(func(n *class.Settings) { n.Versions, _ = strconv.Atoi(text) })
 	})
+	fixed := s.settings.Fixed()
 	return dom.E("div", "stack class-settings", s.renderPlan(), ui.Problem("plan-problem", s.problem.In(s.Lang())),
 		dom.E("div", "segments",
 			ui.Button("plus", s.Say("class.add"), s.chooseKind).Attr("id", "add"),
-			ui.Button("shuffle", s.Say("worksheet.other"), func() { s.edit(s.settings.Reseeded(s.kinds.Table, randomSeed), nil) }).Attr("id", "sheet-other")),
+			dom.When(fixed < len(s.settings.Plan.Parts),
+				ui.Button("shuffle", s.Say("worksheet.other"), func() { s.edit(s.settings.Reseeded(s.kinds.Table, randomSeed), nil) }).Attr("id", "sheet-other"))),
 		dom.E("div", "settings", ui.Labelled(s.Say("worksheet.title"), title), ui.Labelled(s.Say("worksheet.versions"), versions).Class("narrow"),
 			ui.Problem("sheet-title-problem", titleProblem)),
+		dom.When(fixed > 0 && s.settings.Versions > 1, dom.E("p", "muted small", s.Say("class.fixed")).Attr("id", "sheet-fixed")),
 		s.renderOptions(),
 		dom.E("div", "segments",
 			ui.Button("list", s.Say("results.open", "count", len(s.table.report.Pupils)), func() { s.showResults(true) }).Attr("id", "results"),

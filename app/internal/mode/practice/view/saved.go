@@ -22,6 +22,7 @@ func (s *screen) resume(k practice.Kept) {
 }
 
 func (s *screen) restart() {
+	s.Dismiss() // it may show the last learner's work
 	s.change(s.session.Restart)
 	s.Focus("#name, #constant, #grid")
 }
