@@ -105,6 +105,7 @@ func TestWorksheetByKeyboard(t *testing.T) {
 	tabTo("sheet-sum", "Tab")
 	p.Press(" ")
 	p.WaitFor(`location.hash.includes("n=4&kind=normal&level=rising&sum=hidden")`)
+	p.WaitText("#sheet-status", "2 pages")
 	tabTo("sheet-next", "Shift+Tab")
 	p.Press("Enter")
 	p.WaitText("#sheet-preview", "Sum: 34")
