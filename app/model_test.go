@@ -147,7 +147,9 @@ func TestTwoTabsOnDifferentActivitiesMakeOnePieceOfWork(t *testing.T) {
 	if news := helped(first); news.Other != nil || first.Work.Result().Hints != 3 || len(activity.ShelfIn(storage).Entries()) != 1 {
 		t.Errorf("%s is kept as %v", first.Work.Progress(), storage.Memory)
 	}
-	second.Set(second.Work.Turned(-1))
+	if second.CatchUp(); second.Work.Result().Hints != 3 {
+		t.Errorf("the second tab would hand in %s", second.Work.Progress())
+	}
 	helped(second)
 	if news := first.Set(first.Work.With(first.Work.Activity().(fill.Attempt).Erased())); news.Other == nil {
 		t.Errorf("one puzzle went two ways with no word: %v", storage.Memory)

@@ -104,6 +104,22 @@ func TestTheNextPupilIsNotOfferedTheLastOnesOtherTab(t *testing.T) {
 	first.WaitCount("#notice > *", 0)
 }
 
+func TestAResultHandedInHoldsTheWorkOfBothTabs(t *testing.T) {
+	const plan = "#plan=grid:_,1,6,3,5,7,4,9,2~numbers:normal;grid:2,7,6,9,5,1,4,3,_~numbers:normal&names=1"
+	first := pagetest.Open(t, plan)
+	first.Fill("#name", "A\n")
+	placeFromTray(first, 1, 1, 8)
+	first.Click("#summary")
+	second := first.NewTab(plan)
+	second.Click("#go-on")
+	second.Click("#next")
+	placeFromTray(second, 3, 3, 8)
+	first.Rod.MustActivate()
+	first.WaitFor(`localStorage["magicsquare.practice"].includes(",8;0,8;")`)
+	first.Click("#hand-in")
+	pagetest.Open(t, first.Text("#result-link")).WaitText("#marks tfoot", "1 of 11 of 1")
+}
+
 func TestAnEmbedGoesOnWhenItsHostIsReloaded(t *testing.T) {
 	host := openHost(t, "", pagetest.URL(t)+loShuPuzzle+"&embed=1&lock=1")
 	placeFromTray(appIn(host), 1, 2, 1)

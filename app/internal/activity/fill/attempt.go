@@ -145,7 +145,7 @@ func (a Attempt) Pressed(key string, lang words.Lang) (next Attempt, used bool) 
 	case a.isClue(a.Cursor):
 		return a.refused(phrase.Of("practice.clue")), true
 	}
-	if limit := max(maxTyped, a.longest); utf8.RuneCountInString(a.draft) >= limit {
+	if limit := max(maxTyped, a.longest); utf8.RuneCountInString(a.draft)-min(strings.Count(a.draft, " "), limit/3) >= limit { // spaces may group the digits
 		return a.refused(phrase.Of("practice.too-long", "limit", limit)), true
 	}
 	a.draft, a.lang = a.draft+strings.Replace(key, "-", "−", 1), lang

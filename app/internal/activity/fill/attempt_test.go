@@ -259,3 +259,10 @@ func TestTheCorrectionReachesEveryBlank(t *testing.T) {
 		}
 	}
 }
+
+func TestSpacesBetweenDigitsDoNotCountTowardsTheLimit(t *testing.T) {
+	a := written(puzzleOf(t, "grid=8e9,1e9,_,_,5e9,_,_,_,_&numbers=any"), 2, 1, "3 000 000 000")
+	if x, _ := a.grid.At(1, 0); !x.Equal(magic.Int(3e9)) {
+		t.Errorf("the cell holds %s", x)
+	}
+}

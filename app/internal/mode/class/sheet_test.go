@@ -157,9 +157,14 @@ func textOf(page *paper.Page) string {
 }
 
 func TestOneLargeGridLeavesTheSmallOnesTogether(t *testing.T) {
-	s := made(t, "answers=0&plan=count:6~seed:1~gen:1;method:siamese~n:9;count:6~seed:2~gen:1")
-	if s.Pages() != 3 || !strings.Contains(textOf(s.Page(1)), " 7. ") || !strings.Contains(textOf(s.Page(2)), " 13. ") {
-		t.Errorf("there are %d pages, and the second has %s", s.Pages(), textOf(s.Page(1)))
+	for _, large := range []string{"method:siamese~n:9", "grid:8e12,1e12,_,_,5e12,_,_,_,_~numbers:any"} {
+		s := made(t, "answers=0&plan=count:6~seed:1~gen:1;"+large+";count:6~seed:2~gen:1")
+		if s.Pages() != 3 || !strings.Contains(textOf(s.Page(1)), " 7. ") || !strings.Contains(textOf(s.Page(2)), " 13. ") {
+			t.Errorf("%s: there are %d pages, and the second has %s", large, s.Pages(), textOf(s.Page(1)))
+		}
+	}
+	if s := made(t, "answers=0&plan=count:7~seed:1~gen:1;grid:8e9,1e9,_,_,5e9,_,_,_,_~numbers:any"); s.Pages() != 2 {
+		t.Errorf("with long numbers that fit half the width, there are %d pages", s.Pages())
 	}
 }
 

@@ -95,8 +95,11 @@ func (g taskGrid) height() float64 {
 // arrangeTasks sets apart the squares that need a page's whole width, so that the others do not get a page each.
 func (s Sheet) arrangeTasks() (pages []taskPage) {
 	cards := s.version(0)
-	smallest := slices.MinFunc(cards, func(a, b Card) int { return a.Order - b.Order }).Order
-	isWide := func(i int) bool { return s.leastSide(cards[i]) > (s.width()-columnGap)/2 && cards[i].Order > smallest }
+	sides := make([]float64, len(cards))
+	for i, c := range cards {
+		sides[i] = s.leastSide(c)
+	}
+	isWide := func(i int) bool { return sides[i] > max((s.width()-columnGap)/2, 1.5*slices.Min(sides)) }
 	for first, end := 0, 0; first < len(cards); first = end {
 		for end < len(cards) && isWide(end) == isWide(first) {
 			end++
@@ -139,7 +142,7 @@ func (s Sheet) arrangeRun(run []Card) taskGrid {
 		if _, fractions := c.measure(); fractions {
 			g.lettering = fractionLettering
 		}
-		leastSide, mostSide = max(leastSide, s.leastSide(c)), max(mostSide, float64(c.Order)*g.largest)
+		leastSide, mostSide = max(leastSide, s.leastSide(c)), max(mostSide, float64(c.Order)*g.largest, s.leastSide(c))
 	}
 	g.lettering = g.scaled(s.scale())
 	for _, c := range s.Cards {
@@ -197,7 +200,7 @@ func (s Sheet) drawNameAndDate(page *paper.Page, width float64) {
 
 // drawTask centres a card in the column that starts at left.
 func (s Sheet) drawTask(page *paper.Page, g taskGrid, left, top float64, number int, c Card) {
-	cell := min(g.side/float64(c.Order), g.largest)
+	cell := min(g.side, max(g.largest*float64(c.Order), s.leastSide(c))) / float64(c.Order)
 	side := cell * float64(c.Order)
 	x, y := left+(g.columnWidth-side)/2, top+g.heading
 	s.drawHeading(page, g.label, x, y-g.clearance, side, number, c)

@@ -155,6 +155,15 @@ func (s *Session) merging(news store.News, before string) store.News {
 	return news
 }
 
+// CatchUp takes up what another tab has since made of this same work.
+func (s *Session) CatchUp() {
+	if e := store.Find(s.shelf.Entries(), func(e store.Entry) bool { return e.ID == s.keeper.ID() }); e != nil && e.Text != s.saved {
+		if theirs, ok := s.Read(*e); ok {
+			s.Resume(theirs)
+		}
+	}
+}
+
 // Bookmark is what a reload needs to go on from here.
 func (s *Session) Bookmark() string {
 	if s.Found != nil {

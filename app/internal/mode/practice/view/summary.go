@@ -34,6 +34,7 @@ func (s *screen) renderName() *dom.Node {
 
 func (s *screen) summarise() {
 	s.Leave()
+	s.session.CatchUp()
 	s.summarising = true
 	s.Focus("#result")
 }
@@ -67,6 +68,7 @@ func (s *screen) renderSummary(w activity.Work) *dom.Node {
 
 // handIn shows a result as a link and a QR code: the learner's own, or everyone's on this device.
 func (s *screen) handIn(everyone bool) {
+	s.session.CatchUp()
 	addresses, count := map[bool]string{}, 0
 	for _, all := range []bool{false, true} {
 		report := s.session.Report(all)
