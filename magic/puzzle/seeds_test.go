@@ -65,7 +65,8 @@ func TestSeedsKeepTheirTasks(t *testing.T) {
 func taskFingerprint(puzzles []*Puzzle) string {
 	sum := crc32.NewIEEE()
 	for _, p := range puzzles {
-		fmt.Fprintln(sum, fingerprint(p), p.Base, p.Values[unknownLetter], p.Style)
+		x, _ := p.Values[unknownLetter].Number()
+		fmt.Fprintln(sum, fingerprint(p), p.Base, x, p.Style)
 		for key, i := p.Key(), 0; i < key.Order()*key.Order(); i++ {
 			e, _ := key.At(i/key.Order(), i%key.Order())
 			for _, letter := range "abx" {
