@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"os/exec"
@@ -76,11 +77,12 @@ func (o options) compile() ([]byte, error) {
 	if err != nil || o.plain {
 		return wasm, err
 	}
-	edit := dropLineNumbers
-	if o.quick { // for whoever has a crash to look into
-		edit = keepAll
-	}
-	smaller, err := joinSegments(wasm, edit)
+	smaller, err := joinSegments(wasm, func(memory []byte) error {
+		if o.quick { // it keeps its line numbers, for whoever has a crash to look into
+			return thinBuckets(memory)
+		}
+		return errors.Join(thinBuckets(memory), dropLineNumbers(memory))
+	})
 	if err != nil {
 		return wasm, o.without(err)
 	}

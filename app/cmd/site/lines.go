@@ -6,8 +6,6 @@ import (
 	"slices"
 )
 
-func keepAll([]byte) error { return nil }
-
 // dropLineNumbers blanks the tables that give a file and a line for each instruction. They are a twentieth
 // of the download, and only a stack trace reads them: it then names our functions alone.
 // The layout is that of pcHeader and _func in package runtime.

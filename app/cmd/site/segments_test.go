@@ -50,3 +50,5 @@ func TestAnUnexpectedWasmIsRefused(t *testing.T) {
 		}
 	}
 }
+
+func keepAll([]byte) error { return nil }
