@@ -73,10 +73,23 @@ func Await(promise Value, done func(result Value, ok bool)) {
 	}))
 }
 
+var awaitingRender []func()
+
 // AfterRender, called while drawing, runs f once the elements exist and before they are painted.
 func AfterRender(f func()) {
-	if goapp.IsClient {
-		Window().Call("queueMicrotask", Once(func(Value) { f() }))
+	if !goapp.IsClient {
+		return
+	}
+	if awaitingRender = append(awaitingRender, f); len(awaitingRender) == 1 { // each call into Go has its price
+		Window().Call("queueMicrotask", Once(func(Value) { runAll(&awaitingRender) }))
+	}
+}
+
+func runAll(waiting *[]func()) {
+	due := *waiting
+	*waiting = nil
+	for _, f := range due {
+		f()
 	}
 }
 
@@ -86,13 +99,7 @@ var awaitingDrawing []func()
 func AfterNextDrawing(f func()) { awaitingDrawing = append(awaitingDrawing, f) }
 
 // Drawn is for the page to call after each drawing.
-func Drawn() {
-	due := awaitingDrawing
-	awaitingDrawing = nil
-	for _, f := range due {
-		f()
-	}
-}
+func Drawn() { runAll(&awaitingDrawing) }
 
 // After runs f after a delay, unless it is cancelled first.
 func After(delay time.Duration, f func()) (cancel func()) {

@@ -14,6 +14,7 @@ import (
 const yardstick = "9cb3195"
 
 // timeKeys notes, for each key, the milliseconds until the end of the frame that shows its effect.
+// An urgent task is the first to run after that frame: a timer would also count the timers that wait for it.
 const timeKeys = `() => {
 	window.delays = [];
 	let pressed = 0;
@@ -21,7 +22,7 @@ const timeKeys = `() => {
 	new MutationObserver(() => {
 		const at = pressed;
 		pressed = 0;
-		if (at) requestAnimationFrame(() => setTimeout(() => delays.push(performance.now() - at)));
+		if (at) requestAnimationFrame(() => scheduler.postTask(() => delays.push(performance.now() - at), { priority: "user-blocking" }));
 	}).observe(document.querySelector("main"), { subtree: true, childList: true, characterData: true });
 }`
 
@@ -35,7 +36,7 @@ func BenchmarkKeys(b *testing.B) {
 		{"practice", "#mode=practice&n=4&level=medium&seed=3", "1 Backspace"},
 	} {
 		b.Run(scene.name, func(b *testing.B) {
-			const rounds, presses = 3, 16
+			const rounds, presses = 5, 16
 			var delays [2][]float64
 			for round := range rounds * len(hosts) {
 				visit, keys := &scoped{TB: b}, strings.Fields(scene.keys)

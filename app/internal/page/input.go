@@ -17,7 +17,9 @@ func (p *page) listenForInput() {
 		}
 	})
 	browser.Listen(browser.Document(), "keydown", func(e browser.Value) {
-		if !browser.Within(e, "input, select, textarea").Truthy() && !e.Get("defaultPrevented").Bool() {
+		if taken := e.Get("defaultPrevented").Bool(); taken && browser.Within(e, "[role=grid]").Truthy() {
+			p.drawNow()
+		} else if !taken && !browser.Within(e, "input, select, textarea").Truthy() {
 			p.offerKey(e)
 		}
 	})
