@@ -27,6 +27,7 @@ func TestWorkWithoutStorageRaisesNoConflict(t *testing.T) {
 			page := open(t)
 			follow := func(link string) { page.Eval(`link => { location.hash = link; }`, link) }
 			follow(loShuPuzzle)
+			waitForPracticeGrid(page, emptyLoShu)
 			placeFromTray(page, 1, 2, 1, 2, 1, 3, 2, 3, 7)
 			waitForPracticeGrid(page, "8,1,6,3,5,7,4,_,2")
 
