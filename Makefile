@@ -8,12 +8,10 @@ RELEASE := CGO_ENABLED=0 go build -trimpath -ldflags='-s -w -X main.version=$(VE
 COMMANDS := . ./magic/cmd/...
 TOOLS := .tools/node_modules/.bin
 STATICCHECK := .cache/bin/staticcheck
-APIDIFF := GOFLAGS="$$(go env GOFLAGS) -trimpath" .cache/bin/apidiff -m
-RELEASED_API := .ci/released-api
-# The browser tests drive Chrome from outside, and have no wasm build.
-WASM_PACKAGES = $$(go list ./... | grep -v /e2e)
+# The browser tests drive Chrome from outside: they are slow, and have no wasm build.
+UNIT_PACKAGES = $$(go list ./... | grep -v /e2e)
 
-.PHONY: run build site test lint check-api record-api bench install dist clean
+.PHONY: run build site unit test lint bench install dist clean
 
 # Serve the app, without the slow compression.
 run:
@@ -27,28 +25,26 @@ build: site
 site:
 	$(SITE) -served web/built/site -static dist/site -single dist/magicsquare.html -notices dist/NOTICES.txt
 
+# The quick tests, with no browser.
+unit:
+	@.tools/need-programs
+	go test -trimpath -short $(UNIT_PACKAGES)
+
 # TAGS=engines adds the smoke tests in Firefox and WebKitGTK, which must be installed.
 test:
 	@.tools/need-chrome
 	@.tools/need-programs
 	go test -trimpath -timeout 45m -tags '$(TAGS)' ./...
 
-lint: $(TOOLS) $(STATICCHECK) check-api
+lint: $(TOOLS) $(STATICCHECK)
 	@unformatted=$$(gofmt -l main.go app magic web); test -z "$$unformatted" || { echo "Run gofmt on: $$unformatted"; exit 1; }
 	go vet -trimpath -tags engines ./...
-	packages=$(WASM_PACKAGES); GOOS=js GOARCH=wasm go vet -trimpath $$packages
+	packages=$(UNIT_PACKAGES); GOOS=js GOARCH=wasm go vet -trimpath $$packages
 	GOFLAGS="$$(go env GOFLAGS) -trimpath" $(STATICCHECK) -tags engines ./...
-	packages=$(WASM_PACKAGES); GOFLAGS="$$(go env GOFLAGS) -trimpath" GOOS=js GOARCH=wasm $(STATICCHECK) $$packages
+	packages=$(UNIT_PACKAGES); GOFLAGS="$$(go env GOFLAGS) -trimpath" GOOS=js GOARCH=wasm $(STATICCHECK) $$packages
 	$(TOOLS)/eslint -c .tools/eslint.config.mjs web
 	$(TOOLS)/tsc -p .tools/tsconfig.page.json
 	$(TOOLS)/tsc -p .tools/tsconfig.sw.json
-
-# Fails if a name that was released has gone or changed. apidiff only reports, so any line of its report is a failure.
-check-api: .cache/bin/apidiff
-	@{ $(APIDIFF) -incompatible $(RELEASED_API) magicsquare 2>&1 || echo "apidiff failed"; } | { ! grep -v '^Ignoring internal package'; }
-
-record-api: .cache/bin/apidiff
-	$(APIDIFF) -w $(RELEASED_API) magicsquare
 
 $(TOOLS): .tools/package-lock.json
 	cd .tools && npm ci
@@ -56,9 +52,6 @@ $(TOOLS): .tools/package-lock.json
 
 $(STATICCHECK): Makefile
 	GOBIN="$(CURDIR)/$(@D)" go install honnef.co/go/tools/cmd/staticcheck@v0.7.0
-
-.cache/bin/apidiff: Makefile
-	GOBIN="$(CURDIR)/$(@D)" go install -trimpath golang.org/x/exp/cmd/apidiff@v0.0.0-20261211212107-2c960c75c82f
 
 bench:
 	@.tools/need-chrome

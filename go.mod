@@ -3,7 +3,6 @@ module magicsquare
 go 1.26.0
 
 require (
-	codeberg.org/go-pdf/fpdf v0.12.0
 	github.com/andybalholm/brotli v1.2.0
 	github.com/go-rod/rod v0.116.2
 	github.com/makiuchi-d/gozxing v0.1.1

@@ -5,7 +5,6 @@ package app
 import (
 	"os/exec"
 	"path"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -78,7 +77,7 @@ func TestThePagesImportsRunOneWay(t *testing.T) {
 		for _, path := range imported {
 			mode := member(path, "mode")
 			switch {
-			case under(name, internal+"e2e"):
+			case under(name, internal+"e2e", internal+"site"): // they stand outside the page
 			case !draws(name) && (strings.Contains(path, "go-app") || under(path, internal+"browser")):
 				t.Errorf("%s is state, but imports %s", name, path)
 			case mode != "" && mode != member(name, "mode"):
@@ -96,23 +95,6 @@ func TestPlansKnowActivitiesOnlyByTheirContract(t *testing.T) {
 		for _, path := range imported {
 			if kind := member(path, "activity"); !slices.Contains([]string{"", "view", "recipe"}, kind) {
 				t.Errorf("%s imports the activity %s", name, kind)
-			}
-		}
-	}
-}
-
-// The stand-ins in cmd/site/_unused compile, and then panic or do nothing.
-func TestTheWasmImportsNoStandIn(t *testing.T) {
-	ours := slices.DeleteFunc(listed(t, "Deps", "js", "./cmd/wasm")["magicsquare/app/cmd/wasm"], func(path string) bool { return !under(path, "magicsquare") })
-	standIns, _ := filepath.Glob("cmd/site/_unused/*/*.go")
-	deeper, _ := filepath.Glob("cmd/site/_unused/*/*/*.go")
-	if standIns = append(standIns, deeper...); len(standIns) == 0 {
-		t.Fatal("no stand-in was found")
-	}
-	for name, imported := range listed(t, "Imports", "js", append(ours, "./cmd/wasm")...) {
-		for _, file := range standIns {
-			if standIn := strings.TrimPrefix(path.Dir(filepath.ToSlash(file)), "cmd/site/_unused/"); slices.Contains(imported, standIn) {
-				t.Errorf("%s imports %s, which is only a stand-in in the wasm", name, standIn)
 			}
 		}
 	}

@@ -1,4 +1,4 @@
-// Starts the app. app/cmd/site joins the scripts of this folder into one, this file last.
+// Starts the app. app/internal/site joins the scripts of this folder into one, this file last.
 
 /** What the Go side finds at window.magicBoot. */
 const magicBoot = {

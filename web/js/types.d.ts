@@ -1,4 +1,4 @@
-// What app/cmd/site puts in front of the scripts, and what the Go side defines.
+// What app/internal/site puts in front of the scripts, and what the Go side defines.
 
 declare const build: {
   /** The boot.* sentences of the catalogue, by language. */

@@ -142,7 +142,7 @@ async function inlineBytes() {
 }
 
 /**
- * Reads the form that app/cmd/site/scripted.go writes: two bytes to a character.
+ * Reads the form that app/internal/site/scripted.go writes: two bytes to a character.
  * @param {string} url
  */
 async function scriptedBytes(url) {

@@ -71,6 +71,9 @@ func Handler(site fs.FS) (http.Handler, error) {
 	}
 	files := handler{}
 	for _, entry := range entries {
+		if entry.IsDir() {
+			continue
+		}
 		content, err := fs.ReadFile(site, entry.Name())
 		if err != nil {
 			return nil, err

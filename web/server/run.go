@@ -21,10 +21,8 @@ func Run(ctx context.Context, addr string, site fs.FS, out io.Writer) error {
 		return err
 	}
 	listener, err := net.Listen("tcp", addr)
-	if errors.Is(err, syscall.EADDRINUSE) {
-		return fmt.Errorf("the port of %s is already in use: stop the program that holds it, or choose another with -addr", addr)
-	} else if err != nil {
-		return fmt.Errorf("-addr takes host:port, such as 127.0.0.1:8000: %w", err)
+	if err != nil {
+		return whyNotListening(addr, err)
 	}
 	server := &http.Server{
 		Handler:           handler,
@@ -47,6 +45,19 @@ func Run(ctx context.Context, addr string, site fs.FS, out io.Writer) error {
 		return server.Close()
 	}
 	return nil
+}
+
+// Windows reports a busy port as WSAEADDRINUSE, which package syscall does not match to EADDRINUSE.
+const addressInUseOnWindows = syscall.Errno(10048)
+
+func whyNotListening(addr string, err error) error {
+	switch {
+	case errors.Is(err, syscall.EADDRINUSE), errors.Is(err, addressInUseOnWindows):
+		return fmt.Errorf("the port of %s is already in use: stop the program that holds it, or choose another with -addr", addr)
+	case errors.Is(err, fs.ErrPermission):
+		return fmt.Errorf("this account may not use the port of %s: choose one above 1023 with -addr", addr)
+	}
+	return fmt.Errorf("-addr takes host:port, such as 127.0.0.1:8000: %w", err)
 }
 
 func announce(out io.Writer, addr *net.TCPAddr) {

@@ -7,14 +7,16 @@ import (
 	"net"
 	"net/http"
 	"net/http/httptest"
+	"os"
 	"strconv"
 	"strings"
+	"syscall"
 	"testing"
 	"testing/fstest"
 )
 
 func site(page string) fstest.MapFS {
-	files := fstest.MapFS{"index.html": {Data: []byte(page)}}
+	files := fstest.MapFS{"index.html": {Data: []byte(page)}, ".git/HEAD": {}}
 	for _, name := range []string{"app.1.wasm", "app.1.wasm.br", "app.1.wasm.gz", "sw.js", "sw.js.gz", "m.webmanifest"} {
 		files[name] = &fstest.MapFile{Data: []byte(name)}
 	}
@@ -162,6 +164,8 @@ func TestRunExplainsItsFailures(t *testing.T) {
 	}
 	defer taken.Close()
 	for want, err := range map[string]error{
+		"choose another": whyNotListening(":8000", os.NewSyscallError("bind", syscall.Errno(10048))), // as Windows says it
+		"above 1023":     whyNotListening(":80", os.NewSyscallError("bind", syscall.EACCES)),
 		"already in use": Run(t.Context(), taken.Addr().String(), site("page"), io.Discard),
 		"host:port":      Run(t.Context(), "8000", site("page"), io.Discard),
 		"make build":     Run(t.Context(), "127.0.0.1:0", fstest.MapFS{}, io.Discard),

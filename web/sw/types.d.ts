@@ -1,4 +1,4 @@
-// What app/cmd/site puts in front of the service worker.
+// What app/internal/site puts in front of the service worker.
 
 declare const site: {
   version: string;

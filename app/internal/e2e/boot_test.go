@@ -19,7 +19,7 @@ func TestBootSurvivesAStrayPercent(t *testing.T) {
 
 // openHeldBack opens link with the wasm held back until release is called.
 func openHeldBack(t *testing.T, link string, options ...pagetest.Option) (page *pagetest.Page, release func()) {
-	files, gate := pagetest.OurHandler(t, pagetest.Quick(t).Served), make(chan struct{})
+	files, gate := pagetest.OurHandler(t, pagetest.Built(t).Served), make(chan struct{})
 	host := pagetest.Serve(t, except(files, ".wasm", func(w http.ResponseWriter, r *http.Request) {
 		<-gate
 		files.ServeHTTP(w, r)
@@ -99,7 +99,7 @@ func TestAnotherLinkNeverShowsTheDefaultSquare(t *testing.T) {
 }
 
 func TestAFailedLoadSaysSo(t *testing.T) {
-	files := pagetest.DumbHandler("/", pagetest.Quick(t).Static)
+	files := pagetest.DumbHandler("/", pagetest.Built(t).Static)
 	for name, fault := range map[string]http.HandlerFunc{
 		"missing":    http.NotFound,
 		"cut":        halfOf(files, false),

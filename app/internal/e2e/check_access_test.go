@@ -99,7 +99,7 @@ func TestCheckAccess(t *testing.T) {
 }
 
 func TestCheckWithTheServerStopped(t *testing.T) {
-	host := pagetest.Serve(t, pagetest.OurHandler(t, pagetest.Quick(t).Served))
+	host := pagetest.Serve(t, pagetest.OurHandler(t, pagetest.Built(t).Served))
 	p := pagetest.Open(t, host.URL)
 	waitReadyOffline(p)
 	pagetest.Stop(host)

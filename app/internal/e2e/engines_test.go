@@ -32,7 +32,7 @@ func TestWebKit(t *testing.T)  { smoke(t, startWebKit(t)) }
 func TestFirefox(t *testing.T) { smoke(t, startFirefox(t)) }
 
 func smoke(t *testing.T, send engine) {
-	built := pagetest.Quick(t)
+	built := pagetest.Built(t)
 	dumb := pagetest.DumbHost(t, built.Static)
 	sandbox := func(address string) string {
 		return pagetest.HostPage(t, `<iframe sandbox="allow-scripts" width="760" height="560" src="`+address+`"></iframe>`)

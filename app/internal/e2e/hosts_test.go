@@ -55,7 +55,7 @@ var storageBlocked = pagetest.Before(`for (const [owner, name] of [[window, "loc
 	Object.defineProperty(owner, name, { configurable: true, get() { throw new DOMException("Access is denied", "SecurityError"); } }); }`)
 
 func TestRunsOnAnyHost(t *testing.T) {
-	built := pagetest.Quick(t)
+	built := pagetest.Built(t)
 	for name, address := range map[string]string{"our server": pagetest.URL(t), "dumb host": pagetest.DumbHost(t, built.Static)} {
 		t.Run(name, func(t *testing.T) { proveAlive(t, pagetest.Open(t, address+"index.html?n=4")) })
 		t.Run(name+", cross-site frame", func(t *testing.T) { proveAlive(t, openCrossSite(t, "", address)) })

@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"path/filepath"
 	"strings"
 	"testing"
 	"time"
@@ -11,7 +12,7 @@ import (
 )
 
 // yardstick is the release whose speed later ones are held to.
-const yardstick = "9cb3195"
+const yardstick = "1c9da8a"
 
 // timeKeys notes, for each key, the milliseconds until the end of the frame that shows its effect.
 // An urgent task is the first to run after that frame: a timer would also count the timers that wait for it.
@@ -26,9 +27,16 @@ const timeKeys = `() => {
 	}).observe(document.querySelector("main"), { subtree: true, childList: true, characterData: true });
 }`
 
+// serveYardstick builds that release in its own way, which needs an installed Go 1.26.
+func serveYardstick(b *testing.B) string {
+	folder := b.TempDir()
+	shell(b, "../../..", "git archive "+yardstick+` | tar -x -C "$0"; cd "$0"; go run -trimpath ./app/cmd/site -quick -served site`, folder)
+	return pagetest.Serve(b, pagetest.OurHandler(b, filepath.Join(folder, "site"))).URL + "/"
+}
+
 // BenchmarkKeys compares the time from a key to its paint, at a quarter of the CPU's speed, with that of the yardstick.
 func BenchmarkKeys(b *testing.B) {
-	hosts := []string{pagetest.URL(b), serveCopy(b, "git archive "+yardstick+` | tar -x -C "$0"`, func(string) {})}
+	hosts := []string{pagetest.URL(b), serveYardstick(b)}
 	for _, scene := range []struct{ name, link, keys string }{
 		{"lesson-order-10", "#n=10&step=30", "ArrowRight"},
 		{"lesson-order-30", "#n=30&step=500", "ArrowRight"},
@@ -41,7 +49,7 @@ func BenchmarkKeys(b *testing.B) {
 			for round := range rounds * len(hosts) {
 				visit, keys := &scoped{TB: b}, strings.Fields(scene.keys)
 				p := pagetest.Open(visit, hosts[round%2]+scene.link)
-				p.WaitFor(`magicBoot.offline.copy === "ready"`)
+				p.WaitFor(offlineCopyIsMade)
 				if err := (proto.EmulationSetCPUThrottlingRate{Rate: 4}).Call(p.Rod); err != nil {
 					b.Fatal(err)
 				}

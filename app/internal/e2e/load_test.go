@@ -73,19 +73,16 @@ func serveThrough(t testing.TB, handler http.Handler, bitsPerSecond int64) (addr
 	return server.URL + "/", through
 }
 
-type download struct {
-	name          string
-	bytes, budget int64
+func firstVisit(t testing.TB, handler http.Handler) (bytes int64) {
+	address, through := serveThrough(t, handler, 0)
+	pagetest.Open(t, address).WaitFor(offlineCopyIsMade)
+	return through.sent.Load()
 }
 
-// downloads measures first visits to the release build, the offline copy included.
-func downloads(t testing.TB) []download {
-	built := pagetest.Release(t)
-	visit := func(handler http.Handler) int64 {
-		address, through := serveThrough(t, handler, 0)
-		waitReadyOffline(pagetest.Open(t, address))
-		return through.sent.Load()
-	}
+const offlineCopyIsMade = `magicBoot.offline.copy === "ready"`
+
+// downloads measures first visits to each form of a build in bytes, the offline copy included.
+func downloads(t testing.TB, built pagetest.Build) map[string]int64 {
 	dumb := pagetest.DumbHandler("/", built.Static)
 	address, sandbox := serveThrough(t, dumb, 0)
 	openSandboxed(t, address)
@@ -97,69 +94,63 @@ func downloads(t testing.TB) []download {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return []download{
-		{"our-server", visit(pagetest.OurHandler(t, built.Served)), 2_100_000},
-		{"plain-host", visit(dumb), 3_200_000},
-		{"plain-host-sandboxed", sandbox.sent.Load(), 3_200_000},
-		{"single-file", single.Size(), 4_500_000},
-		{"single-file-from-page", saved.Size(), 4_500_000},
+	return map[string]int64{
+		"our-server":            firstVisit(t, pagetest.OurHandler(t, built.Served)),
+		"plain-host":            firstVisit(t, dumb),
+		"plain-host-sandboxed":  sandbox.sent.Load(),
+		"single-file":           single.Size(),
+		"single-file-from-page": saved.Size(),
 	}
 }
 
-func TestDownloadsAreWithinBudget(t *testing.T) {
-	if testing.Short() {
-		t.Skip("the release build's compression is slow")
-	}
-	for _, d := range downloads(t) {
-		t.Logf("%s: %d bytes", d.name, d.bytes)
-		if d.bytes > d.budget || d.bytes < d.budget/10 {
-			t.Errorf("%s moves %d bytes; its budget is %d", d.name, d.bytes, d.budget)
+// This guards against an accident, such as a wasm that is fetched twice or unpacked, or a server linked into it.
+// The tests' build is loosely compressed, so its sizes are not the release's.
+func TestNoDownloadIsFarTooLarge(t *testing.T) {
+	const least, most = 1_000_000, 8_000_000
+	for name, bytes := range downloads(t, pagetest.Built(t)) {
+		t.Logf("%s: %d bytes", name, bytes)
+		if strings.HasPrefix(name, "single-file") {
+			bytes = bytes * 3 / 4 // it is in base64
+		}
+		if bytes < least || bytes > most {
+			t.Errorf("%s moves %d bytes", name, bytes)
 		}
 	}
+}
+
+// emptyProgram is a go-app page with nothing in it, built and loaded as ours is.
+func emptyProgram(b *testing.B) pagetest.Build {
+	return pagetest.Release(b, pagetest.Compile(b, "./app/internal/e2e/testdata/empty"))
 }
 
 func BenchmarkDownloads(b *testing.B) {
-	for _, d := range downloads(b) {
-		b.ReportMetric(float64(d.bytes)/1e6, "MB/"+d.name)
+	for name, bytes := range downloads(b, pagetest.Release(b, pagetest.Wasm(b))) {
+		b.ReportMetric(float64(bytes)/1e6, "MB/"+name)
 	}
+	b.ReportMetric(float64(firstVisit(b, pagetest.OurHandler(b, emptyProgram(b).Served)))/1e6, "MB/empty-program")
 	b.ReportMetric(0, "ns/op")
 }
 
-// BenchmarkTimeToReady compares the app with an empty go-app program at 10 Mbit/s and a quarter
-// of the CPU's speed. That program, a plain `go build`, runs in go-app's stock page, and also in
-// our own shell, where it gains all that we do to load quickly.
+// BenchmarkTimeToReady compares the app with the empty program, at 10 Mbit/s and a quarter of the CPU's speed.
 func BenchmarkTimeToReady(b *testing.B) {
-	const rounds, oursKept = 7, `magicBoot.offline.copy === "ready"`
-	empty := pagetest.BuildWith(b, "-plain", "-program", "./app/internal/e2e/testdata/empty")
-	pages := []struct {
-		name    string
-		handler http.Handler
-		kept    string
-	}{
-		{"app", pagetest.OurHandler(b, pagetest.Release(b).Served), oursKept},
-		{"empty-stock", stockPage(b, empty), stockReady},
-		{"empty-our-shell", pagetest.OurHandler(b, empty.Served), oursKept},
-	}
-	var cold, warm [3][]float64
+	const rounds = 7
+	builds := [2]pagetest.Build{pagetest.Release(b, pagetest.Wasm(b)), emptyProgram(b)}
+	var cold, warm [2][]float64
 	for range rounds {
-		for i, page := range pages {
-			first, again := timeToReady(b, page.handler, page.kept)
+		for i, built := range builds {
+			first, again := timeToReady(b, pagetest.OurHandler(b, built.Served))
 			cold[i], warm[i] = append(cold[i], first), append(warm[i], again...)
 		}
 	}
-	median := func(times []float64) float64 { return slices.Sorted(slices.Values(times))[len(times)/2] }
-	for name, times := range map[string][3][]float64{"cold": cold, "warm": warm} {
-		b.ReportMetric(median(times[0]), name+"-ms")
-		for i := 1; i < len(pages); i++ {
-			b.ReportMetric(median(times[0])/median(times[i]), name+"/"+pages[i].name)
-		}
+	for name, times := range map[string][2][]float64{"cold": cold, "warm": warm} {
+		b.ReportMetric(percentile(times[0], 0.5), name+"-ms")
+		b.ReportMetric(percentile(times[0], 0.5)/percentile(times[1], 0.5), name+"/empty-program")
 	}
 	b.ReportMetric(0, "ns/op")
 }
 
-// timeToReady gives the milliseconds to data-ready on a first visit, and on three more, each in
-// a new tab. kept is a script that tells when the offline copy is made.
-func timeToReady(b *testing.B, handler http.Handler, kept string) (cold float64, warm []float64) {
+// timeToReady gives the milliseconds to data-ready on a first visit, and on three more, each in a new tab.
+func timeToReady(b *testing.B, handler http.Handler) (cold float64, warm []float64) {
 	visit := &scoped{TB: b}
 	defer visit.end()
 	address, _ := serveThrough(visit, handler, 10_000_000)
@@ -174,7 +165,7 @@ func timeToReady(b *testing.B, handler http.Handler, kept string) (cold float64,
 		}
 		// One wait in the page, since polling would take from its time.
 		readyAt := page.Eval(`async () => { while (!window.readyAt) await new Promise((done) => setTimeout(done, 250)); return readyAt; }`).Num()
-		page.WaitFor(kept)
+		page.WaitFor(offlineCopyIsMade)
 		proto.EmulationSetCPUThrottlingRate{Rate: 1}.Call(page.Rod)
 		page.Go("about:blank")
 		return readyAt

@@ -29,7 +29,7 @@ func cachedFiles(page *pagetest.Page, containing string) (names []string) {
 }
 
 func TestWorksOfflineAfterOneVisit(t *testing.T) {
-	built := pagetest.Quick(t)
+	built := pagetest.Built(t)
 	for _, c := range []struct {
 		name, path string
 		handler    http.Handler
@@ -74,7 +74,7 @@ func TestWorksOfflineAfterOneVisit(t *testing.T) {
 
 // The worksheet's PDF has its own test. Nothing here was used while the server ran.
 func TestFeaturesWorkOffline(t *testing.T) {
-	host := pagetest.Serve(t, pagetest.DumbHandler("/", pagetest.Quick(t).Static))
+	host := pagetest.Serve(t, pagetest.DumbHandler("/", pagetest.Built(t).Static))
 	page := pagetest.Open(t, host.URL)
 	waitReadyOffline(page)
 	pagetest.Stop(host)
@@ -108,7 +108,7 @@ func waitForCells(page *pagetest.Page, want string) {
 }
 
 func TestOfflineCopyMendsItself(t *testing.T) {
-	host := pagetest.Serve(t, pagetest.OurHandler(t, pagetest.Quick(t).Served))
+	host := pagetest.Serve(t, pagetest.OurHandler(t, pagetest.Built(t).Served))
 	page := pagetest.Open(t, host.URL)
 	waitReadyOffline(page)
 	whole := cachedFiles(page, "")
@@ -123,7 +123,7 @@ func TestOfflineCopyMendsItself(t *testing.T) {
 }
 
 func TestInstallable(t *testing.T) {
-	address := pagetest.DumbHost(t, pagetest.Quick(t).Static)
+	address := pagetest.DumbHost(t, pagetest.Built(t).Static)
 	page := pagetest.Open(t, address, pagetest.OwnBrowser(), pagetest.Lang("fr"))
 	waitReadyOffline(page)
 	verdict, err := proto.PageGetInstallabilityErrors{}.Call(page.Rod)

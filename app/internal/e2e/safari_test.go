@@ -32,7 +32,7 @@ var safari15 = []pagetest.Option{
 
 // serveMisspelt serves our site with words of its style sheet and its policy spoilt, so that Chrome does not know them.
 func serveMisspelt(t *testing.T, oldAndNew ...string) string {
-	files, spoil := pagetest.OurHandler(t, pagetest.Quick(t).Served), strings.NewReplacer(oldAndNew...)
+	files, spoil := pagetest.OurHandler(t, pagetest.Built(t).Served), strings.NewReplacer(oldAndNew...)
 	return pagetest.Serve(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if r.URL.Path != "/" && !strings.HasSuffix(r.URL.Path, ".css") {
 			files.ServeHTTP(w, r)
@@ -69,15 +69,15 @@ func TestSafari15(t *testing.T) {
 	placeFromTray(site.launch(), 1, 2, 1, 2, 1, 3, 2, 3, 7, 3, 2, 9)
 	site.leave("completed,100,")
 
-	proveAlive(t, openSandboxed(t, pagetest.DumbHost(t, pagetest.Quick(t).Static), safari15...))
-	if file, _ := os.ReadFile(pagetest.Quick(t).Single); !bytes.Contains(file, []byte(" 'unsafe-eval'")) {
+	proveAlive(t, openSandboxed(t, pagetest.DumbHost(t, pagetest.Built(t).Static), safari15...))
+	if file, _ := os.ReadFile(pagetest.Built(t).Single); !bytes.Contains(file, []byte(" 'unsafe-eval'")) {
 		t.Error("the single file's policy does not let Safari 15 compile")
 	}
 }
 
 func TestStyleSheetsKeepToSafari15(t *testing.T) {
 	later := regexp.MustCompile(`color-mix\(|light-dark\(|subgrid|@scope|@starting-style|[{;]\s*&|\d(r?lh|cqi|cqb|cqmin|cqmax)\b|@media[^{]*[<>]`)
-	sheets, _ := filepath.Glob(filepath.Join(pagetest.Quick(t).Static, "style.*.css"))
+	sheets, _ := filepath.Glob(filepath.Join(pagetest.Built(t).Static, "style.*.css"))
 	style, err := os.ReadFile(sheets[0])
 	if found := later.FindAll(style, -1); err != nil || found != nil {
 		t.Errorf("Safari 15.4 does not know %q; %v", found, err)

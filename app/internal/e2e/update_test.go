@@ -6,6 +6,7 @@ import (
 	"net/http/httptest"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -65,8 +66,9 @@ func waitForOffer(page *pagetest.Page) {
 }
 
 func TestUpdates(t *testing.T) {
-	// A plain compilation gives the same app in other bytes, and so other file names.
-	oldBuild, newBuild := pagetest.Quick(t), pagetest.BuildWith(t, "-quick", "-plain")
+	// A custom section gives the same app in other bytes, and so other file names.
+	const customSection = "\x00\x05\x04next"
+	oldBuild, newBuild := pagetest.Built(t), pagetest.InShell(t, slices.Concat(pagetest.Wasm(t), []byte(customSection)))
 	oldSite, newSite := pagetest.DumbHandler("/", oldBuild.Static), pagetest.DumbHandler("/", newBuild.Static)
 	runs := func(t *testing.T, page *pagetest.Page, want pagetest.Build) {
 		t.Helper()

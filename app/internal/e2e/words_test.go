@@ -9,23 +9,28 @@ import (
 	"testing"
 
 	"magicsquare/app/internal/e2e/pagetest"
+	"magicsquare/app/internal/site"
 )
 
-// serveCopy fills a folder by a shell command run at the top of the module, where the folder is "$0".
-// It then lets edit change that source, builds it and serves it.
-func serveCopy(t testing.TB, fill string, edit func(folder string)) string {
+// serveDoubled serves the page with doubled sentences. They are inside the wasm, so it is compiled from a copy of the source.
+func serveDoubled(t *testing.T) string {
 	folder := t.TempDir()
-	run := func(in, script string) {
-		command := exec.Command("sh", "-ec", script, folder)
-		command.Dir = in
-		if output, err := command.CombinedOutput(); err != nil {
-			t.Fatalf("%s: %v\n%s", script, err, output)
-		}
+	shell(t, "../../..", `tar -c go.mod go.sum app magic | tar -x -C "$0"`, folder)
+	doubleCatalogue(t, folder)
+	wasm, err := site.Compile(folder, site.Page)
+	if err != nil {
+		t.Fatal(err)
 	}
-	run("../../..", fill)
-	edit(folder)
-	run(folder, "go run -trimpath ./app/cmd/site -quick -served site")
-	return pagetest.Serve(t, pagetest.OurHandler(t, filepath.Join(folder, "site"))).URL + "/"
+	return pagetest.Serve(t, pagetest.OurHandler(t, pagetest.InShell(t, wasm).Served)).URL + "/"
+}
+
+// shell runs a script in a folder, with its argument as "$0".
+func shell(t testing.TB, folder, script, argument string) {
+	command := exec.Command("sh", "-ec", script, argument)
+	command.Dir = folder
+	if output, err := command.CombinedOutput(); err != nil {
+		t.Fatalf("%s: %v\n%s", script, err, output)
+	}
 }
 
 // doubleCatalogue says each English sentence twice, with é for every letter.
@@ -78,7 +83,7 @@ const wordFaults = `() => {
 }`
 
 func TestDoubledSentencesFitAPhoneAndNoOtherWordShows(t *testing.T) {
-	host := serveCopy(t, `tar -c --exclude=web/built/site go.mod go.sum main.go app magic web | tar -x -C "$0"`, func(folder string) { doubleCatalogue(t, folder) })
+	host := serveDoubled(t)
 	p := pagetest.Open(t, host, pagetest.Size(320, 640), pagetest.Touch())
 	// Each tour is a link, then what to tap in turn.
 	for _, tour := range []string{

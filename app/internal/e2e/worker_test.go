@@ -8,7 +8,7 @@ import (
 )
 
 func TestTasks(t *testing.T) {
-	built := pagetest.BuildWith(t, "-quick", "-program", "./app/internal/e2e/testdata/tasks")
+	built := pagetest.InShell(t, pagetest.Compile(t, "./app/internal/e2e/testdata/tasks"))
 	ours := pagetest.Serve(t, pagetest.OurHandler(t, built.Served)).URL + "/"
 	waitLog := func(page *pagetest.Page, job, want string) {
 		page.WaitFor(`(job, want) => { const got = window[job].log.join(" "); if (got !== want) throw got; return true; }`, job, want)

@@ -169,7 +169,7 @@ func TestWorksheetWorkCanBeCancelled(t *testing.T) {
 }
 
 func TestWorksheetInASandboxSaysWhatIsRefused(t *testing.T) {
-	address := pagetest.DumbHost(t, pagetest.Quick(t).Static) + "index.html#mode=worksheet&embed=1"
+	address := pagetest.DumbHost(t, pagetest.Built(t).Static) + "index.html#mode=worksheet&embed=1"
 	host := pagetest.HostPage(t, `<iframe title="Worksheet" sandbox="allow-scripts" width="700" height="500" src="`+address+`"></iframe>`)
 	frame := pagetest.Open(t, host, pagetest.NoWait(), pagetest.Allow("sandbox", "CORS", "ERR_FAILED")).Frame("iframe")
 	frame.WaitReady()
@@ -181,7 +181,7 @@ func TestWorksheetInASandboxSaysWhatIsRefused(t *testing.T) {
 }
 
 func TestWorksheetWithTheServerStopped(t *testing.T) {
-	host := pagetest.Serve(t, pagetest.OurHandler(t, pagetest.Quick(t).Served))
+	host := pagetest.Serve(t, pagetest.OurHandler(t, pagetest.Built(t).Served))
 	p := pagetest.Open(t, host.URL, pagetest.Touch(), pagetest.Size(768, 1024))
 	waitReadyOffline(p)
 	pagetest.Stop(host)

@@ -2,8 +2,9 @@ package paper
 
 import (
 	"slices"
+	"unicode"
 
-	"codeberg.org/go-pdf/fpdf"
+	"golang.org/x/text/encoding/charmap"
 )
 
 // A Font is Helvetica, which every PDF reader has, so that no font is downloaded.
@@ -17,16 +18,10 @@ const DigitHeight = 0.71
 
 const minus = '−'
 
-// windowsCodes holds the characters 0x80 to 0x9F of Windows-1252, with 0 for those it leaves unused.
-var windowsCodes = []rune("€\x00‚ƒ„…†‡ˆ‰Š‹Œ\x00Ž\x00\x00‘’“”•–—˜™š›œ\x00žŸ")
-
 // code returns the byte that stands for r in a PDF's Helvetica.
 func code(r rune) (b byte, ok bool) {
-	if r >= ' ' && r <= '~' || r >= 0xA0 && r <= 0xFF {
-		return byte(r), true
-	}
-	i := slices.Index(windowsCodes, r)
-	return byte(0x80 + i), i >= 0 && r != 0
+	b, ok = charmap.Windows1252.EncodeRune(r)
+	return b, ok && !unicode.IsControl(r) && r != unicode.ReplacementChar
 }
 
 // Undrawable lists, once each, the characters of text that a PDF cannot show. SVG shows them all.
@@ -42,13 +37,16 @@ func Undrawable(text string) []rune {
 
 // Width returns the length of text. It errs on the long side for what is Undrawable.
 func (f Font) Width(text string) float64 {
-	widths, thousandths := f.widths(), 0
+	widths, thousandths := &regularWidths, 0
+	if f.Bold {
+		widths = &boldWidths
+	}
 	for _, r := range text {
 		switch b, ok := code(r); {
 		case ok:
-			thousandths += widths[b]
+			thousandths += int(widths[b-' '])
 		case r == minus:
-			thousandths += widths['+']
+			thousandths += int(widths['+'-' '])
 		case r < 0x2000: // alphabets, as opposed to ideographs and pictures
 			thousandths += 1000
 		default:
@@ -56,28 +54,4 @@ func (f Font) Width(text string) float64 {
 		}
 	}
 	return float64(thousandths) * f.Size / 1000
-}
-
-var widthsByStyle = map[string]*[256]int{}
-
-// widths asks fpdf on first use, so that the layout and the PDF cannot disagree.
-func (f Font) widths() *[256]int {
-	widths := widthsByStyle[f.style()]
-	if widths == nil {
-		widths = new([256]int)
-		pdf := fpdf.New("", "", "", "")
-		pdf.SetFont("helvetica", f.style(), 0)
-		for b := range widths {
-			widths[b] = pdf.GetStringSymbolWidth(string([]byte{byte(b)}))
-		}
-		widthsByStyle[f.style()] = widths
-	}
-	return widths
-}
-
-func (f Font) style() string {
-	if f.Bold {
-		return "B"
-	}
-	return ""
 }

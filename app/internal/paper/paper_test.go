@@ -4,13 +4,18 @@ import (
 	"bytes"
 	"compress/zlib"
 	"encoding/xml"
+	"fmt"
 	"io"
 	"os/exec"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 )
+
+// windowsCodes holds the characters 0x80 to 0x9F of Windows-1252, with 0 for those it leaves unused.
+var windowsCodes = []rune("€\x00‚ƒ„…†‡ˆ‰Š‹Œ\x00Ž\x00\x00‘’“”•–—˜™š›œ\x00žŸ")
 
 const awkward = `Œuvre à 5 € : <b>"x"</b> & (a\b) l’été −3`
 
@@ -44,7 +49,7 @@ func shownIn(t *testing.T, file []byte) string {
 		unseen := false
 		for line := range strings.Lines(string(content)) {
 			unseen = line == "3 Tr\n" || unseen && line != "0 Tr\n"
-			_, shown, _ := strings.Cut(strings.TrimSuffix(line, ") Tj ET\n"), " Td (")
+			_, shown, _ := strings.Cut(strings.TrimSuffix(line, ") Tj ET\n"), "(")
 			for _, b := range []byte(strings.NewReplacer(`\\`, `\`, `\(`, "(", `\)`, ")").Replace(shown)) {
 				switch {
 				case unseen && b == '-':
@@ -86,11 +91,45 @@ func TestTextStaysTextInPDF(t *testing.T) {
 
 // A reader may lack the Symbol font, and would then turn −3 into 3.
 func TestAMinusSignNeedsNoFont(t *testing.T) {
-	pdf := NewPDF(A4, "", "en")
-	pdf.file.SetCompression(false)
-	pdf.Add(pageOf(A4, "−3 − 4"))
-	if file, err := pdf.Finish(); err != nil || bytes.Count(file, []byte(" re f\n")) != 2 {
-		t.Errorf("%v, or not two bars in\n%s", err, file)
+	var content drawing
+	content.draw(pageOf(A4, "−3 − 4").Marks[0])
+	if strings.Count(content.String(), " re f\n") != 2 {
+		t.Errorf("not two bars in\n%s", content.String())
+	}
+}
+
+// A reader that finds the index wrong may mend it silently, so it is checked here.
+func TestThePDFsIndexPointsAtEachObject(t *testing.T) {
+	pdf := NewPDF(A4, awkward, "en")
+	pdf.Add(pageOf(A4, awkward))
+	file, _ := pdf.Finish()
+	at := func(digits []byte) []byte {
+		offset, _ := strconv.Atoi(string(digits))
+		return file[offset:]
+	}
+	index := at(regexp.MustCompile(`startxref\n(\d+)\n%%EOF\n$`).FindSubmatch(file)[1])
+	entries := regexp.MustCompile(`(\d{10}) 00000 n \n`).FindAllSubmatch(index, -1)
+	if !bytes.HasPrefix(index, fmt.Appendf(nil, "xref\n0 %d\n", len(entries)+1)) || len(entries) != bytes.Count(file, []byte("\nendobj\n")) {
+		t.Fatalf("the index is\n%s", index)
+	}
+	for i, entry := range entries {
+		if !bytes.HasPrefix(at(entry[1]), fmt.Appendf(nil, "%d 0 obj\n", i+1)) {
+			t.Errorf("object %d is not at %s", i+1, entry[1])
+		}
+	}
+}
+
+func TestWidthsAreThoseOfHelvetica(t *testing.T) {
+	for _, c := range []struct {
+		text          string
+		regular, bold float64
+	}{{" ", 278, 278}, {"0", 556, 556}, {"i", 222, 278}, {"W", 944, 944}, {"œ", 944, 944}, {"ÿ", 500, 556}, {"−", 584, 584}} {
+		if regular, bold := (Font{Size: 1000}).Width(c.text), (Font{Size: 1000, Bold: true}).Width(c.text); regular != c.regular || bold != c.bold {
+			t.Errorf("%q is %g and %g wide", c.text, regular, bold)
+		}
+	}
+	if got := string(Undrawable("a\n\x7f\u0081\ufffdπ€\u00a0")); got != "\n\x7f\u0081\ufffdπ" {
+		t.Errorf("%q cannot be drawn", got)
 	}
 }
 

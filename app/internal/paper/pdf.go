@@ -2,111 +2,63 @@ package paper
 
 import (
 	"bytes"
+	"compress/zlib"
 	"errors"
+	"fmt"
 	"strings"
-
-	"codeberg.org/go-pdf/fpdf"
+	"unicode/utf16"
 )
 
-const pointsPerMillimetre = 72 / 25.4
-
-// The minus sign is not in Windows-1252, but it has the hyphen's code in Symbol,
-// another standard font. fpdf's own "symbol" is ZapfDingbats.
-const (
-	symbolFamily     = "minus"
-	symbolDefinition = `{"Tp":"Core","Name":"Symbol"}`
-)
-
-// A PDF is a document that grows a page at a time.
-//
-// Never let it, or its *fpdf.Fpdf, reach an interface value, even as a field of another
-// type: the linker would keep every method of fpdf. Hold it in a closure.
+// A PDF is a document that grows a page at a time. It needs only text in the standard fonts, lines and
+// rectangles, for which a general library would add too much to the download. The format is ISO 32000-1.
 type PDF struct {
-	file   *fpdf.Fpdf
-	family string
-	font   Font
-	stroke float64
-	err    error
+	size    Size
+	objects []string // an object's number is its index plus one
+	pages   []string // references to them
+	packer  *zlib.Writer
+	err     error
 }
+
+// The objects that every document starts with.
+const catalogueObject, infoObject, pageTreeObject = 1, 2, 3
 
 // NewPDF starts a document. Its title and language are for the reader's window and for screen readers.
 func NewPDF(size Size, title, language string) *PDF {
-	file := fpdf.New("P", "mm", string(size), "")
-	file.SetCatalogSort(true)
-	file.SetTitle(title, true)
-	file.SetLang(language)
-	file.AddFontFromReader(symbolFamily, "", strings.NewReader(symbolDefinition))
-	return &PDF{file: file}
+	return &PDF{size: size, packer: zlib.NewWriter(nil), objects: []string{
+		catalogueObject - 1: fmt.Sprintf("<</Type /Catalog /Pages %d 0 R /Lang %s>>", pageTreeObject, unicodeString(language)),
+		infoObject - 1:      "<</Title " + unicodeString(title) + ">>",
+		pageTreeObject - 1:  "", // written last, as it lists the pages
+	}}
+}
+
+func unicodeString(text string) string {
+	digits := "<FEFF"
+	for _, unit := range utf16.Encode([]rune(text)) {
+		digits += fmt.Sprintf("%04X", unit)
+	}
+	return digits + ">"
+}
+
+func (d *PDF) addObject(body string) (reference string) {
+	d.objects = append(d.objects, body)
+	return fmt.Sprintf("%d 0 R", len(d.objects))
 }
 
 // Add appends a page.
 func (d *PDF) Add(p *Page) {
-	d.file.AddPage()
+	content := drawing{height: d.size.Height()}
 	for _, m := range p.Marks {
-		if m.Stroke != 0 && m.Stroke != d.stroke {
-			d.stroke = m.Stroke
-			d.file.SetLineWidth(m.Stroke)
+		if missing := Undrawable(m.Text); missing != nil {
+			d.err = errors.New("paper: Helvetica has no " + string(missing))
 		}
-		switch m.Shape {
-		case Text:
-			d.text(m)
-		case Line:
-			d.file.Line(m.X, m.Y, m.X+m.W, m.Y+m.H)
-		case Frame:
-			d.file.Rect(m.X, m.Y, m.W, m.H, "D")
-		case Block:
-			d.file.Rect(m.X, m.Y, m.W, m.H, "F")
-		case Shade:
-			d.file.SetFillColor(shadeGrey, shadeGrey, shadeGrey)
-			d.file.Rect(m.X, m.Y, m.W, m.H, "F")
-			d.file.SetFillColor(0, 0, 0)
-		}
+		content.draw(m)
 	}
-}
-
-func (d *PDF) text(m Mark) {
-	x := m.X
-	for i, run := range strings.Split(m.Text, string(minus)) {
-		if i > 0 {
-			d.minus(x, m.Y, m.Font)
-			x += m.Font.Width(string(minus))
-		}
-		var codes []byte
-		for _, r := range run {
-			b, ok := code(r)
-			if !ok {
-				d.err = errors.New("paper: Helvetica has no " + string(r))
-			}
-			codes = append(codes, b)
-		}
-		d.write(x, m.Y, "helvetica", m.Font, string(codes))
-		x += m.Font.Width(run)
-	}
-}
-
-// minus draws the sign as a bar, since a reader that lacks Symbol shows nothing in its
-// place. The character lies unseen over it, for copying and for screen readers.
-func (d *PDF) minus(x, y float64, font Font) {
-	const filled, unseen = 0, 3
-	thickness := font.Size * 0.075
-	if font.Bold {
-		thickness = font.Size * 0.11
-	}
-	d.file.Rect(x+font.Size*0.04, y-font.Size*barHeight-thickness/2, font.Size*0.5, thickness, "F")
-	d.file.SetTextRenderingMode(unseen)
-	d.write(x, y, symbolFamily, Font{Size: font.Size}, "-")
-	d.file.SetTextRenderingMode(filled)
-}
-
-func (d *PDF) write(x, y float64, family string, font Font, codes string) {
-	if codes == "" {
-		return
-	}
-	if family != d.family || font != d.font {
-		d.family, d.font = family, font
-		d.file.SetFont(family, font.style(), font.Size*pointsPerMillimetre)
-	}
-	d.file.Text(x, y, codes)
+	var packed bytes.Buffer // writing to it cannot fail
+	d.packer.Reset(&packed)
+	_, _ = content.WriteTo(d.packer)
+	_ = d.packer.Close()
+	stream := d.addObject(fmt.Sprintf("<</Filter /FlateDecode /Length %d>>\nstream\n%s\nendstream", packed.Len(), packed.Bytes()))
+	d.pages = append(d.pages, d.addObject(fmt.Sprintf("<</Type /Page /Parent %d 0 R /Contents %s>>", pageTreeObject, stream)))
 }
 
 // Finish returns the file. It fails, rather than garble it, if some text was Undrawable.
@@ -114,7 +66,20 @@ func (d *PDF) Finish() ([]byte, error) {
 	if d.err != nil {
 		return nil, d.err
 	}
-	var out bytes.Buffer
-	err := d.file.Output(&out)
-	return out.Bytes(), err
+	fonts := ""
+	for _, font := range []string{regularFont, boldFont} {
+		fonts += "/" + font + " " + d.addObject("<</Type /Font /Subtype /Type1 /BaseFont /"+font+" /Encoding /WinAnsiEncoding>>") + " "
+	}
+	fonts += "/" + symbolFont + " " + d.addObject("<</Type /Font /Subtype /Type1 /BaseFont /"+symbolFont+">>")
+	d.objects[pageTreeObject-1] = fmt.Sprintf("<</Type /Pages /Count %d\n/Kids [%s]\n/MediaBox [0 0 %.2f %.2f] /Resources <</Font <<%s>>>>>>",
+		len(d.pages), strings.Join(d.pages, "\n"), d.size.Width()*pointsPerMillimetre, d.size.Height()*pointsPerMillimetre, fonts)
+
+	file := []byte("%PDF-1.4\n%\xe2\xe3\xcf\xd3\n") // the comment tells mail programs that the file is binary
+	index := fmt.Appendf(nil, "xref\n0 %d\n0000000000 65535 f \n", len(d.objects)+1)
+	for i, body := range d.objects {
+		index = fmt.Appendf(index, "%010d 00000 n \n", len(file))
+		file = fmt.Appendf(file, "%d 0 obj\n%s\nendobj\n", i+1, body)
+	}
+	return fmt.Appendf(file, "%strailer\n<</Size %d /Root %d 0 R /Info %d 0 R>>\nstartxref\n%d\n%%%%EOF\n",
+		index, len(d.objects)+1, catalogueObject, infoObject, len(file)), nil
 }

@@ -1,6 +1,7 @@
 package pagetest
 
 import (
+	"flag"
 	"net/http"
 	"net/http/httptest"
 	"os"
@@ -22,10 +23,15 @@ var ourServer struct {
 	url  string
 }
 
-// URL returns the address, ending in a slash, of our server with the quick build. All tests share it.
+var runningServer = flag.String("server", "", "the `address` of a running magicsquare, to open in place of a build of this source")
+
+// URL returns the address, ending in a slash, of our server. All tests share it.
 func URL(t testing.TB) string {
 	t.Helper()
-	folder := Quick(t).Served
+	if *runningServer != "" {
+		return *runningServer
+	}
+	folder := Built(t).Served
 	ourServer.once.Do(func() {
 		running := httptest.NewServer(OurHandler(t, folder))
 		onExit(running.Close)

@@ -6,7 +6,6 @@ package pagetest
 
 import (
 	"fmt"
-	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -67,62 +66,6 @@ var moduleRoot = sync.OnceValue(func() string {
 	}
 	return folder
 })
-
-// A Build holds the paths of the app's three forms.
-type Build struct {
-	Served string // the folder that our server embeds
-	Static string // the folder for any host
-	Single string // the single file
-}
-
-var (
-	quickBuild   = shared(func() (Build, error) { return build("-quick") })
-	releaseBuild = shared(func() (Build, error) { return build() })
-)
-
-// Quick returns the app built without its slow compression. Open uses this one.
-func Quick(t testing.TB) Build { t.Helper(); return quickBuild(t) }
-
-// Release returns the app as `make build` leaves it. It skips the test under a Go that cannot make a release.
-func Release(t testing.TB) Build {
-	t.Helper()
-	folders, _ := exec.Command("go", "env", "GOROOT", "GOMODCACHE").Output() // without go, the build says so
-	if root, modules, found := strings.Cut(strings.TrimSpace(string(folders)), "\n"); found && strings.HasPrefix(root, modules+string(filepath.Separator)) {
-		t.Skip("a release needs an installed Go, not one that Go fetched itself")
-	}
-	return releaseBuild(t)
-}
-
-// BuildWith runs app/cmd/site with flags of the test's own, such as another -program.
-func BuildWith(t testing.TB, flags ...string) Build {
-	t.Helper()
-	built, err := build(flags...)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return built
-}
-
-func build(flags ...string) (Build, error) {
-	noteSources()
-	folder, err := os.MkdirTemp(scratch, "build")
-	if err != nil {
-		return Build{}, err
-	}
-	b := Build{filepath.Join(folder, "served"), filepath.Join(folder, "static"), filepath.Join(folder, "magicsquare.html")}
-	args := []string{"run", "-trimpath", "./app/cmd/site", "-served", b.Served, "-static", b.Static, "-single", b.Single}
-	return b, command(moduleRoot(), "go", append(args, flags...)...)
-}
-
-// noteSources looks at every source file, which is how `go test` learns that a cached result depends on it.
-func noteSources() {
-	for _, folder := range []string{"app", "magic", "web"} {
-		filepath.WalkDir(filepath.Join(moduleRoot(), folder), func(path string, _ fs.DirEntry, _ error) error {
-			os.Stat(path)
-			return nil
-		})
-	}
-}
 
 func command(folder, name string, args ...string) error {
 	cmd := exec.Command(name, args...)

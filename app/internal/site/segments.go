@@ -1,90 +1,76 @@
-package main
+package site
 
 import (
-	"bytes"
 	"encoding/binary"
-	"errors"
 	"slices"
 )
 
-// Go's linker leaves out runs of zeros, and so cuts a program's data into up to
-// 100,000 segments. Their offsets compress badly, and a browser spends time on
-// each. joinSegments writes the shorter runs of zeros back in, once edit has had the data.
-func joinSegments(wasm []byte, edit func(memory []byte) error) ([]byte, error) {
+// Go's linker leaves out runs of zeros, and so cuts a program's data into up to 100,000 segments.
+// Their offsets compress badly, and a browser spends time on each. The format guarantees that memory
+// starts as zeros, so joinSegments can write the shorter runs back in. It returns a module
+// that is laid out in any other way as it came: that one is larger, but just as right.
+func joinSegments(wasm []byte) []byte {
 	const headerSize, dataSection, dataCountSection = 8, 11, 12
-	if len(wasm) < headerSize {
-		return nil, errBadWasm
-	}
-	out, in := slices.Clone(wasm[:headerSize]), &wasmReader{rest: wasm[headerSize:]}
+	in := &wasmReader{rest: wasm}
+	out := slices.Clone(in.bytes(headerSize))
 	for len(in.rest) > 0 {
 		id := in.number()
 		content := in.bytes(in.number())
 		if in.failed || id == dataCountSection { // code that counts segments may also name them
-			return nil, errBadWasm
+			return wasm
 		}
 		if id == dataSection {
-			segments, err := readSegments(content)
-			if err != nil {
-				return nil, err
+			segments, ok := readSegments(content)
+			if !ok {
+				return wasm
 			}
-			memory := memoryOf(segments)
-			if err := edit(memory); err != nil {
-				return nil, err
-			}
-			content = writeSegments(segmentsOf(memory))
+			content = writeSegments(joined(segments))
 		}
 		out = append(binary.AppendUvarint(append(out, byte(id)), uint64(len(content))), content...)
 	}
-	return out, nil
+	return out
 }
-
-var errBadWasm = errors.New("the wasm is not laid out as expected of Go's linker")
 
 type segment struct {
 	offset int
 	data   []byte
 }
 
+func (s segment) end() int { return s.offset + len(s.data) }
+
 // A segment starts with its kind, then its offset as the expression "i32.const N; end".
 const activeSegment, i32Const, endOfExpression = 0, 0x41, 0x0b
 
-func readSegments(section []byte) (segments []segment, err error) {
+// readSegments accepts only segments at fixed places that do not overlap, and sorts them.
+func readSegments(section []byte) (segments []segment, ok bool) {
 	in := &wasmReader{rest: section}
 	for range in.number() {
 		kind, opcode, offset, closing := in.number(), in.number(), in.number(), in.number()
 		data := in.bytes(in.number())
 		if in.failed || kind != activeSegment || opcode != i32Const || closing != endOfExpression {
-			return nil, errBadWasm
+			return nil, false
 		}
 		segments = append(segments, segment{offset, data})
 	}
 	slices.SortFunc(segments, func(a, b segment) int { return a.offset - b.offset })
 	for i := 1; i < len(segments); i++ {
-		if before := segments[i-1]; segments[i].offset < before.offset+len(before.data) {
-			return nil, errBadWasm
+		if segments[i].offset < segments[i-1].end() {
+			return nil, false
 		}
 	}
-	return segments, nil
+	return segments, true
 }
 
-// memoryOf lays segments out, as the program finds them.
-func memoryOf(segments []segment) (memory []byte) {
+func joined(segments []segment) (fewer []segment) {
+	const longestGap = 32
 	for _, s := range segments {
-		memory = append(append(memory, make([]byte, s.offset-len(memory))...), s.data...)
-	}
-	return memory
-}
-
-// segmentsOf leaves out only the long runs of zeros.
-func segmentsOf(memory []byte) (segments []segment) {
-	gap := make([]byte, 33)
-	for rest := memory; ; {
-		if rest = bytes.TrimLeft(rest, "\x00"); len(rest) == 0 {
-			return segments
+		if len(fewer) == 0 || s.offset-fewer[len(fewer)-1].end() > longestGap {
+			fewer = append(fewer, segment{offset: s.offset})
 		}
-		data, _, _ := bytes.Cut(rest, gap)
-		segments, rest = append(segments, segment{len(memory) - len(rest), data}), rest[len(data):]
+		last := &fewer[len(fewer)-1]
+		last.data = append(append(last.data, make([]byte, s.offset-last.end())...), s.data...)
 	}
+	return fewer
 }
 
 func writeSegments(segments []segment) []byte {

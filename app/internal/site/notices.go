@@ -1,9 +1,8 @@
-package main
+package site
 
 import (
 	"fmt"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -13,25 +12,20 @@ import (
 type module struct{ name, folder string }
 
 // modulesIn lists Go itself, then the modules that programs import.
-func modulesIn(programs ...string) ([]module, error) {
+func modulesIn(root string, programs ...string) ([]module, error) {
 	const format = "{{with .Module}}{{if not .Main}}{{.Path}} {{.Version}}\t{{.Dir}}\n{{end}}{{end}}"
-	list := exec.Command("go", append([]string{"list", "-deps", "-f", format}, programs...)...)
-	list.Env, list.Stderr = append(os.Environ(), "GOOS=js", "GOARCH=wasm"), os.Stderr
-	lines, err := list.Output()
-	if err != nil {
-		return nil, fmt.Errorf("listing modules: %w", err)
-	}
-	version, err := goEnv("GOVERSION")
+	lines, err := goForWasm(root, append([]string{"list", "-deps", "-f", format}, programs...)...)
 	if err != nil {
 		return nil, err
 	}
-	root, err := goEnv("GOROOT")
-	modules := []module{{"Go " + strings.TrimPrefix(version, "go"), root}}
-	for _, line := range slices.Compact(slices.Sorted(strings.Lines(string(lines)))) {
+	settings, err := goForWasm(root, "env", "GOVERSION", "GOROOT")
+	version, goRoot, _ := strings.Cut(settings, "\n")
+	modules := []module{{"Go " + strings.TrimPrefix(version, "go"), goRoot}}
+	for _, line := range slices.Compact(slices.Sorted(strings.SplitSeq(lines, "\n"))) {
 		if name, folder, found := strings.Cut(strings.TrimSpace(line), "\t"); found {
 			modules = append(modules, module{name, folder})
 			// Some systems install Go without its licence, which this module of the same authors repeats.
-			if strings.HasPrefix(name, "golang.org/x/text ") && licenceFiles(root) == nil {
+			if strings.HasPrefix(name, "golang.org/x/text ") && licenceFiles(goRoot) == nil {
 				modules[0].folder = folder
 			}
 		}

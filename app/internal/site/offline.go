@@ -1,14 +1,15 @@
-package main
+package site
 
 import (
 	"fmt"
 	"os"
+	"path/filepath"
 	"strings"
 )
 
 // addServiceWorker comes last, because it lists the other files.
-func (s site) addServiceWorker(forms wasmForms, linked ...string) error {
-	source, err := os.ReadFile("web/sw/sw.js")
+func (s site) addServiceWorker(root string, forms wasmForms, linked ...string) error {
+	source, err := os.ReadFile(filepath.Join(root, "web/sw/sw.js"))
 	if err != nil {
 		return err
 	}

@@ -1,4 +1,5 @@
-package main
+// Package site assembles the static site, its copy for our server, and the single file.
+package site
 
 import (
 	"bytes"
@@ -6,11 +7,8 @@ import (
 	"fmt"
 	"html/template"
 	"maps"
-	"os"
 	"path"
 	"path/filepath"
-	"regexp"
-	"slices"
 	"strings"
 
 	"magicsquare/app/internal/handout/bundle"
@@ -35,44 +33,11 @@ func (s site) add(name string, content []byte) string {
 	return name
 }
 
-var namedByDigest = regexp.MustCompile(`^[a-z0-9-]+\.[0-9a-f]{12}\.[a-z.]+$`)
-
-// replace makes folder hold the site and nothing else. It refuses one that holds anything but an earlier build.
-func (s site) replace(folder string) error {
-	if err := os.MkdirAll(folder, 0o755); err != nil {
-		return err
-	}
-	entries, err := os.ReadDir(folder)
-	if err != nil {
-		return err
-	}
-	built := slices.ContainsFunc(entries, func(e os.DirEntry) bool {
-		return namedByDigest.MatchString(e.Name()) && path.Ext(e.Name()) == ".wasm"
-	})
-	for _, entry := range entries {
-		_, fixedName := s[strings.TrimSuffix(strings.TrimSuffix(entry.Name(), ".gz"), ".br")]
-		if !built || !entry.Type().IsRegular() || !fixedName && !namedByDigest.MatchString(entry.Name()) {
-			return fmt.Errorf("%s holds %s, which is no part of a built site: choose an empty folder", folder, entry.Name())
-		}
-	}
-	for _, entry := range slices.Backward(entries) { // the wasm goes last and comes first, so a build that is cut short is still known
-		if err := os.Remove(filepath.Join(folder, entry.Name())); err != nil {
-			return err
-		}
-	}
-	for _, name := range slices.Sorted(maps.Keys(s)) {
-		if err := os.WriteFile(filepath.Join(folder, name), s[name], 0o644); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
 // wasmForms names the forms of the wasm that a site has. The page loads one of them.
 type wasmForms struct{ Wasm, Packed, Scripted string }
 
 // servedSite is for web/server, which compresses in transit and allows CORS.
-func (a *assets) servedSite() (site, error) {
+func (a *Assets) servedSite() (site, error) {
 	s := site{}
 	forms := wasmForms{Wasm: s.add("app.wasm", a.wasm)}
 	if err := a.addPage(s, forms); err != nil {
@@ -85,17 +50,17 @@ func (a *assets) servedSite() (site, error) {
 		if name == forms.Wasm {
 			s[name+".gz"] = a.packed
 		} else {
-			s[name+".gz"] = gzipped(content, a.quick)
+			s[name+".gz"] = gzipped(content, a.Quick)
 		}
-		if !a.quick {
-			s[name+".br"] = brotlied(content)
+		if !a.Quick {
+			s[name+".br"] = brotlied(content, filepath.Join(a.Root, ".cache"))
 		}
 	}
 	return s, nil
 }
 
 // staticSite asks nothing of its host: the page unpacks the wasm itself.
-func (a *assets) staticSite() (site, error) {
+func (a *Assets) staticSite() (site, error) {
 	s := site{}
 	return s, a.addPage(s, wasmForms{
 		Wasm:     s.add("app.wasm", a.wasm),
@@ -104,16 +69,16 @@ func (a *assets) staticSite() (site, error) {
 	})
 }
 
-func (a *assets) singleFile() []byte {
+func (a *Assets) singleFile() []byte {
 	return bundle.Parts{
 		Title: english.Say("boot.title"), Icon: iconURL(),
 		Style: string(a.style), Script: string(a.script), Body: a.body, Wasm: a.packed,
 	}.Page("")
 }
 
-func (a *assets) addPage(s site, forms wasmForms) error {
+func (a *Assets) addPage(s site, forms wasmForms) error {
 	maps.Copy(s, a.installable)
-	shell, err := template.ParseFiles("web/index.html")
+	shell, err := template.ParseFiles(filepath.Join(a.Root, "web/index.html"))
 	if err != nil {
 		return err
 	}
@@ -130,5 +95,5 @@ func (a *assets) addPage(s site, forms wasmForms) error {
 		return err
 	}
 	s["index.html"] = page.Bytes()
-	return s.addServiceWorker(forms, script, style, forms.Wasm)
+	return s.addServiceWorker(a.Root, forms, script, style, forms.Wasm)
 }

@@ -1,9 +1,10 @@
-package main
+package site
 
 import (
 	"bytes"
 	"encoding/json"
 	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
@@ -15,10 +16,17 @@ import (
 	"magicsquare/magic/words"
 )
 
-// assets are what every form of the app has in common.
-type assets struct {
-	options
-	notices       string
+// Options say how to assemble a site.
+type Options struct {
+	Root    string // the top of the module
+	Version string
+	Quick   bool // compress fast rather than well; the files themselves are the same
+}
+
+// Assets are what every form of the app has in common.
+type Assets struct {
+	Options
+	Notices       string // the licences of the code by others
 	wasm, packed  []byte // packed is wasm gzipped
 	style, script []byte
 	body          string
@@ -26,21 +34,17 @@ type assets struct {
 	touchIcon     string
 }
 
-func gather(o options) (*assets, error) {
-	a := &assets{options: o, body: app.Prerender(), installable: site{}}
-	modules, err := modulesIn(o.program, ".", "./magic/cmd/...") // an archive has the commands too
+// Gather puts the page's shell round a compiled program.
+func Gather(wasm []byte, o Options) (*Assets, error) {
+	a := &Assets{Options: o, wasm: wasm, packed: gzipped(wasm, o.Quick), body: app.Prerender(), installable: site{}}
+	modules, err := modulesIn(o.Root, Page, ".", "./magic/cmd/...") // an archive has the commands too
 	if err != nil {
 		return nil, err
 	}
-	if a.notices, err = notices(modules); err != nil {
+	if a.Notices, err = notices(modules); err != nil {
 		return nil, err
 	}
-	if a.wasm, err = o.compile(); err != nil {
-		return nil, err
-	}
-	a.packed = gzipped(a.wasm, o.quick)
-	sheets, _ := filepath.Glob("web/css/*.css") // the pattern is well formed
-	if a.style, err = join(sheets); err != nil {
+	if a.style, err = join(a.sources("css")); err != nil {
 		return nil, err
 	}
 	a.style = fmt.Appendf(a.style, ":root { --unsupported: %q; }\n", inEveryLanguage("boot.unsupported"))
@@ -54,6 +58,15 @@ func gather(o options) (*assets, error) {
 		}
 	}
 	return a, nil
+}
+
+// sources lists the page's files of one kind, without the hidden ones that editors and file managers leave.
+func (a *Assets) sources(kind string) (paths []string) {
+	names, _ := fs.Glob(os.DirFS(a.Root), "web/"+kind+"/[^.]*."+kind) // the pattern is well formed
+	for _, name := range names {
+		paths = append(paths, filepath.Join(a.Root, name))
+	}
+	return paths
 }
 
 func join(paths []string) ([]byte, error) {
@@ -77,18 +90,17 @@ func inEveryLanguage(key string) string {
 	return strings.Join(strings.Fields(strings.Join(sentences, " ")), " ")
 }
 
-func (a *assets) bootScript(manifests map[words.Lang]string) ([]byte, error) {
-	root, err := goEnv("GOROOT")
+func (a *Assets) bootScript(manifests map[words.Lang]string) ([]byte, error) {
+	goRoot, err := goForWasm(a.Root, "env", "GOROOT")
 	if err != nil {
 		return nil, err
 	}
-	runtime, err := os.ReadFile(filepath.Join(root, "lib", "wasm", "wasm_exec.js"))
+	runtime, err := os.ReadFile(filepath.Join(goRoot, "lib", "wasm", "wasm_exec.js"))
 	if err != nil {
 		return nil, err
 	}
-	last := filepath.FromSlash("web/js/boot.js")
-	paths, _ := filepath.Glob("web/js/*.js") // the pattern is well formed
-	own, err := join(append(slices.DeleteFunc(paths, func(path string) bool { return path == last }), last))
+	last := filepath.Join(a.Root, "web/js/boot.js")
+	own, err := join(append(slices.DeleteFunc(a.sources("js"), func(path string) bool { return path == last }), last))
 	if err != nil {
 		return nil, err
 	}
@@ -101,7 +113,7 @@ func (a *assets) bootScript(manifests map[words.Lang]string) ([]byte, error) {
 	}
 	build := asJSON(map[string]any{
 		"sentences": sentences, "wasmSize": len(a.wasm), "manifests": manifests, "linkKeys": link.Names(),
-		"version": a.version, "notices": a.notices, "previewName": share.PreviewName,
+		"version": a.Version, "notices": a.Notices, "previewName": share.PreviewName,
 	})
 	return fmt.Appendf(nil, "(() => {\n\"use strict\";\nconst build = %s;\nfunction goRuntime() {\n%s}\n%s})();\n", build, runtime, own), nil
 }

@@ -1,9 +1,10 @@
-package main
+package site
 
 import (
 	"bytes"
 	"encoding/binary"
 	"math/rand/v2"
+	"slices"
 	"testing"
 )
 
@@ -21,18 +22,15 @@ func TestJoinedSegmentsFillMemoryAlike(t *testing.T) {
 		data := bytes.Repeat([]byte{byte(1 + rng.IntN(255))}, 1+rng.IntN(20))
 		segments, want = append(segments, segment{len(want), data}), append(want, data...)
 	}
-	module, err := joinSegments(moduleOf(segments), keepAll)
-	if err != nil {
-		t.Fatal(err)
-	}
+	module := joinSegments(moduleOf(segments))
 	in := &wasmReader{rest: module[9:]}
-	fewer, err := readSegments(in.bytes(in.number()))
+	fewer, ok := readSegments(in.bytes(in.number()))
 	got := make([]byte, len(want))
 	for _, s := range fewer {
 		copy(got[s.offset:], s.data)
 	}
-	if err != nil || !bytes.Equal(got, want) || len(fewer) > len(segments)/2 {
-		t.Errorf("%d segments; same memory: %v; %v", len(fewer), bytes.Equal(got, want), err)
+	if !ok || !bytes.Equal(got, want) || len(fewer) > len(segments)/2 {
+		t.Errorf("%d segments; same memory: %v", len(fewer), bytes.Equal(got, want))
 	}
 }
 
@@ -42,13 +40,15 @@ func TestAnOffsetIsNeverWrittenAsNegative(t *testing.T) {
 	}
 }
 
-func TestAnUnexpectedWasmIsRefused(t *testing.T) {
-	whole := moduleOf([]segment{{10, []byte("abc")}})
-	for _, module := range [][]byte{nil, whole[:len(whole)-1], moduleOf([]segment{{10, []byte("abc")}, {11, []byte("d")}})} {
-		if _, err := joinSegments(module, keepAll); err == nil {
-			t.Errorf("% x was accepted", module)
+func TestAnUnexpectedWasmIsLeftAsItIs(t *testing.T) {
+	whole := moduleOf([]segment{{10, []byte("abc")}, {14, []byte("d")}})
+	for name, module := range map[string][]byte{
+		"cut":         whole[:len(whole)-1],
+		"overlapping": moduleOf([]segment{{10, []byte("abc")}, {11, []byte("d")}}),
+		"counted":     slices.Concat(whole[:8], []byte{12, 1, 2}, whole[8:]),
+	} {
+		if got := joinSegments(module); !bytes.Equal(got, module) {
+			t.Errorf("%s: % x became % x", name, module, got)
 		}
 	}
 }
-
-func keepAll([]byte) error { return nil }

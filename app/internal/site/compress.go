@@ -1,4 +1,4 @@
-package main
+package site
 
 import (
 	"bytes"
@@ -11,9 +11,6 @@ import (
 	"github.com/andybalholm/brotli"
 )
 
-// The cache holds the last results of the slow compression.
-const cacheFolder = ".cache"
-
 func gzipped(content []byte, quick bool) []byte {
 	level := gzip.BestCompression
 	if quick {
@@ -25,8 +22,8 @@ func gzipped(content []byte, quick bool) []byte {
 	})
 }
 
-func brotlied(content []byte) []byte {
-	return cached("br", content, func() []byte {
+func brotlied(content []byte, cacheFolder string) []byte {
+	return cached(cacheFolder, "br", content, func() []byte {
 		return compress(content, func(out io.Writer) io.WriteCloser {
 			return brotli.NewWriterOptions(out, brotli.WriterOptions{Quality: 11, LGWin: 24})
 		})
@@ -43,7 +40,7 @@ func compress(content []byte, open func(io.Writer) io.WriteCloser) []byte {
 
 // cached keeps the last few results of a slow compression. The cache only saves
 // time, so its errors are ignored.
-func cached(kind string, content []byte, compute func() []byte) []byte {
+func cached(cacheFolder, kind string, content []byte, compute func() []byte) []byte {
 	const worthCaching, kept = 1 << 20, 4
 	if len(content) < worthCaching {
 		return compute()
