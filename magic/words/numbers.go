@@ -39,9 +39,9 @@ func (l Lang) Quantity(x magic.Number, style magic.Style) string {
 	return strings.Join(groups, separator)
 }
 
-// brief is Quantity for a sum or a product, which may run to thousands of digits.
+// Brief is Quantity for a sum or a product, which may run to thousands of digits.
 // One that is longer than a line of the longest whole numbers can make is rounded, and says so.
-func (l Lang) brief(x magic.Number, style magic.Style) string {
+func (l Lang) Brief(x magic.Number, style magic.Style) string {
 	const longest, kept = 110, 6
 	if len(x.Text(style)) <= longest {
 		return l.Quantity(x, style)

@@ -22,7 +22,7 @@ func (l Lang) Verdict(r *magic.Report, style magic.Style) []string {
 		return []string{l.Say("verdict.empty")}
 	case r.Has(magic.Multiplicative) && !r.Has(magic.Semimagic): // its sums are beside the point
 		product := r.Evidence(magic.Multiplicative).Groups[0].Value
-		return []string{l.Say("verdict.multiplicative", "product", l.brief(product, style))}
+		return []string{l.Say("verdict.multiplicative", "product", l.Brief(product, style))}
 	}
 	sentences := append(l.answer(r, style), l.wrongLines(r, style)...)
 	sentences = append(sentences, l.census(r, style)...)
@@ -33,7 +33,7 @@ func (l Lang) Verdict(r *magic.Report, style magic.Style) []string {
 }
 
 func (l Lang) answer(r *magic.Report, style magic.Style) []string {
-	sum := l.brief(r.Sum, style)
+	sum := l.Brief(r.Sum, style)
 	switch {
 	case r.Has(magic.Magic):
 		return []string{l.Say("verdict.magic", "sum", sum)}

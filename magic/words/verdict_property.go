@@ -15,7 +15,7 @@ func (l Lang) Evidence(r *magic.Report, e magic.Evidence, style magic.Style) str
 	switch e.Flaw {
 	case "":
 		return l.Say("property."+string(e.Property)+".holds", "last", r.Order*r.Order,
-			"value", l.brief(e.Groups[0].Value, style), "final", l.brief(e.Groups[len(e.Groups)-1].Value, style))
+			"value", l.Brief(e.Groups[0].Value, style), "final", l.Brief(e.Groups[len(e.Groups)-1].Value, style))
 	case magic.FlawOrder:
 		return l.Say("property." + string(e.Property) + ".order")
 	case magic.FlawUnequal:
@@ -39,7 +39,7 @@ func (l Lang) EvidenceGroup(r *magic.Report, p magic.Property, g magic.Group, st
 }
 
 func (l Lang) groupPhrase(r *magic.Report, p magic.Property, g magic.Group, style magic.Style) string {
-	value, cell := l.brief(g.Value, style), l.Cell(g.Cells[0])
+	value, cell := l.Brief(g.Value, style), l.Cell(g.Cells[0])
 	if g.Shape == magic.ShapeNumber || g.Shape == magic.ShapeRing {
 		return l.Say("evidence.group."+string(g.Shape), "value", value, "count", len(g.Cells), "cell", cell, "order", g.Inner)
 	}

@@ -117,7 +117,7 @@ func TestLongResultsAreRounded(t *testing.T) {
 		"about 12":                magic.Int(12).Add(powerOfTen(-200)),
 		"−2/3":                    third,
 	} {
-		if got := Lang("en").brief(x, magic.Fractions); strings.ReplaceAll(got, "\u00a0", " ") != want {
+		if got := Lang("en").Brief(x, magic.Fractions); strings.ReplaceAll(got, "\u00a0", " ") != want {
 			t.Errorf("got %s, want %s", got, want)
 		}
 	}

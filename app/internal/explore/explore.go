@@ -9,9 +9,9 @@ package explore
 import (
 	"slices"
 
+	"magicsquare/app/internal/explore/hunt"
 	"magicsquare/app/internal/ui/board"
 	"magicsquare/magic"
-	"magicsquare/magic/hunt"
 	"magicsquare/magic/words"
 )
 
@@ -93,12 +93,27 @@ func (s State) ShowingSymmetric(by int) State {
 // Told returns the addition of the cells picked, then how the hunt stands.
 func (s State) Told(lang words.Lang) (sentences []string) {
 	if s.CanClear() || !s.Hunts() {
-		sentences = append(sentences, lang.CellSum(s.square, s.picked, s.square.Style))
+		sentences = append(sentences, s.addition(lang))
 	}
 	if s.Hunts() && s.shown == 0 {
-		sentences = append(sentences, lang.Hunt(s.square, s.group(), s.found, s.all, s.square.Style)...)
+		sentences = append(sentences, hunt.Sentences(lang, s.square, s.group(), s.found, s.all, s.square.Style)...)
 	}
 	return sentences
+}
+
+// addition spells the sum of the cells picked, or asks for some if there are none.
+func (s State) addition(lang words.Lang) string {
+	if len(s.picked) == 0 {
+		return lang.Say("hunt.no-cells")
+	}
+	var sum magic.Number
+	numbers := make([]magic.Number, len(s.picked))
+	for i, c := range s.picked {
+		numbers[i], _ = s.square.At(c.Row, c.Col)
+		sum = sum.Add(numbers[i])
+	}
+	terms := lang.Terms("+", len(s.picked), func(i int) magic.Number { return numbers[i] }, s.square.Style)
+	return lang.Say("hunt.sum", "count", len(s.picked), "terms", terms, "sum", lang.Brief(sum, s.square.Style))
 }
 
 // Decorate marks the cells picked.

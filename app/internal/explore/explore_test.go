@@ -4,9 +4,9 @@ import (
 	"strings"
 	"testing"
 
+	"magicsquare/app/internal/explore/hunt"
 	"magicsquare/app/internal/ui/board"
 	"magicsquare/magic"
-	"magicsquare/magic/hunt"
 )
 
 func exhibit(t *testing.T, id string) Square {

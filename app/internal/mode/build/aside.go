@@ -2,10 +2,10 @@ package build
 
 import (
 	"magicsquare/app/internal/explore"
+	"magicsquare/app/internal/mode/build/slide"
 	"magicsquare/app/internal/paper"
 	"magicsquare/magic"
 	"magicsquare/magic/program"
-	"magicsquare/magic/scene"
 )
 
 // A Topic is an explanation told a picture at a time. Its value ends a catalogue key.
@@ -28,13 +28,13 @@ func (s State) Taught() bool {
 	return s.Lesson() != nil && s.Order > 2 && s.MethodUsed() == magic.DefaultMethod(s.Order)
 }
 
-// Pages returns the scenes of a topic, which are none if it does not apply.
-func (s State) Pages(topic Topic) []scene.Scene {
+// Pages returns the slides of a topic, which are none if it does not apply.
+func (s State) Pages(topic Topic) []slide.Slide {
 	switch {
 	case topic == What:
-		return scene.What()
+		return slide.What()
 	case topic == Why && s.Taught():
-		return scene.Why(s.MethodUsed(), s.Order)
+		return slide.Why(s.MethodUsed(), s.Order)
 	}
 	return nil
 }

@@ -3,10 +3,10 @@ package build
 import (
 	"strconv"
 
+	"magicsquare/app/internal/mode/build/slide"
 	"magicsquare/app/internal/paper"
 	"magicsquare/app/internal/ui/board"
 	"magicsquare/magic"
-	"magicsquare/magic/scene"
 	"magicsquare/magic/words"
 )
 
@@ -16,7 +16,7 @@ var handoutFont = paper.Font{Size: 3.5}
 func (s State) HandoutPage(lang words.Lang) *paper.Page {
 	const abreast, gap = 3, 7.0
 	method, page := s.MethodUsed(), &paper.Page{Size: s.Handout}
-	handout, width := scene.HandoutFor(method), page.Size.Width()-2*paper.Margin
+	handout, width := slide.HandoutFor(method), page.Size.Width()-2*paper.Margin
 	page.Text(paper.Margin, paper.Margin+6, paper.Font{Size: 7, Bold: true}, lang.MethodName(method))
 	top := paragraph(page, paper.Margin, paper.Margin+9, width, lang.MethodSummary(method))
 
@@ -31,15 +31,15 @@ func (s State) HandoutPage(lang words.Lang) *paper.Page {
 		x := paper.Margin + float64(i%abreast)*column
 		page.Text(x, top+4, paper.Font{Size: 5, Bold: true}, strconv.Itoa(i+1)+".")
 		drawPicture(page, x+9, top, side, panelPicture(lang, rule.Panels[0]), rule.Panels[0].Move != nil)
-		bottom = max(bottom, paragraph(page, x, top+side+2, column-gap, lang.Scene(rule)))
+		bottom = max(bottom, paragraph(page, x, top+side+2, column-gap, rule.Sentence(lang)))
 	}
 
 	top, column = bottom+gap, (width+gap)/2
 	page.Line(paper.Margin, top-gap/2, width, 0, 0.2)
 	side = min(column-gap-16, page.Size.Height()-paper.Margin-top-18)
-	for i, part := range []scene.Scene{handout.Example, handout.Try} {
+	for i, part := range []slide.Slide{handout.Example, handout.Try} {
 		x := paper.Margin + float64(i)*column
-		paragraph(page, x, top, column-gap, lang.Scene(part))
+		paragraph(page, x, top, column-gap, part.Sentence(lang))
 		drawPicture(page, x+8, top+12, side, panelPicture(lang, part.Panels[0]), false)
 	}
 	return page

@@ -4,14 +4,14 @@ import (
 	"slices"
 
 	"magicsquare/app/internal/activity/lesson"
+	"magicsquare/app/internal/mode/build/slide"
 	"magicsquare/app/internal/ui/board"
 	"magicsquare/magic"
-	"magicsquare/magic/scene"
 	"magicsquare/magic/words"
 )
 
 // panelPicture shows one grid of an explanation, on screen or on paper.
-func panelPicture(lang words.Lang, panel scene.Panel) board.Picture {
+func panelPicture(lang words.Lang, panel slide.Panel) board.Picture {
 	n, lines, want := panel.Table.Order(), board.Lines{Table: panel.Table}, magic.Int(panel.Want)
 	spoken := slices.Clone(panel.Path)
 	for _, pair := range panel.Pairs {
@@ -58,7 +58,7 @@ func panelPicture(lang words.Lang, panel scene.Panel) board.Picture {
 	return p
 }
 
-func panelFigure(panel scene.Panel) (figure board.Figure) {
+func panelFigure(panel slide.Panel) (figure board.Figure) {
 	n := panel.Table.Order()
 	if panel.Move != nil {
 		figure = lesson.Moving(*panel.Move, panel.Table)

@@ -64,7 +64,7 @@ func (s State) topicScene(lang words.Lang) Scene {
 	for i := range last {
 		pictures[i].Label = lang.Say("build.why.addend", "index", i+1)
 	}
-	return Scene{Picture: pictures[last], Addends: pictures[:last], Sentence: lang.Scene(page)}
+	return Scene{Picture: pictures[last], Addends: pictures[:last], Sentence: page.Sentence(lang)}
 }
 
 // Export returns what is on show, to be copied or saved.

@@ -1,4 +1,4 @@
-package scene
+package slide
 
 import (
 	"slices"
@@ -43,7 +43,7 @@ func twinsOn(n int, line magic.Line, areas []magic.Area) (pairs [][2]magic.Cell)
 }
 
 // Twin cells differ by 3m² on the left and by m² on the right, so each swap moves a known amount.
-func whyStrachey(n int) []Scene {
+func whyStrachey(n int) []Slide {
 	m, k, sum := n/2, int64(n-2)/4, magicSum(n)
 	square, step := squareOf(n), int64(m*m)
 	tiled, added, filled := beforeSwaps(n)
@@ -77,18 +77,18 @@ func whyStrachey(n int) []Scene {
 	if right == nil {
 		variant = ".six"
 	}
-	scenes := []Scene{
+	slides := []Slide{
 		{"strachey.split", facts, []Panel{{Table: tiled, Frames: quadrants(n)}, offsets, before}},
 		{"strachey.columns", facts, []Panel{before.lighting(leftColumn).summing(columns(n))}},
 		{"strachey.rows", facts, []Panel{before.lighting(topRow).summing(rows(n))}},
 		{"strachey.left" + variant, facts, []Panel{midway.lighting(topRow).summing(rows(n)).swapping(twinsOn(n, topRow, left))}},
 	}
 	if right != nil {
-		scenes = append(scenes, Scene{"strachey.right", facts, []Panel{done.lighting(topRow).summing(rows(n)).swapping(twinsOn(n, topRow, right))}})
+		slides = append(slides, Slide{"strachey.right", facts, []Panel{done.lighting(topRow).summing(rows(n)).swapping(twinsOn(n, topRow, right))}})
 	}
-	return append(scenes,
-		Scene{"strachey.diagonals", facts, []Panel{before.lighting(falling, rising)}},
-		Scene{"strachey.falling" + variant, facts, []Panel{done.lighting(falling).swapping(twinsOn(n, falling, both))}},
-		Scene{"strachey.rising" + variant, facts, []Panel{done.lighting(rising).summing(magic.Lines(n)).swapping(twinsOn(n, rising, both))}},
+	return append(slides,
+		Slide{"strachey.diagonals", facts, []Panel{before.lighting(falling, rising)}},
+		Slide{"strachey.falling" + variant, facts, []Panel{done.lighting(falling).swapping(twinsOn(n, falling, both))}},
+		Slide{"strachey.rising" + variant, facts, []Panel{done.lighting(rising).summing(magic.Lines(n)).swapping(twinsOn(n, rising, both))}},
 	)
 }

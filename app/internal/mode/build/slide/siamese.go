@@ -1,10 +1,10 @@
-package scene
+package slide
 
 import "magicsquare/magic"
 
 // The Siamese walk writes the numbers in runs of n. Each number is a base, which
 // counts the numbers before its run, plus its place in the run.
-func whySiamese(n int) []Scene {
+func whySiamese(n int) []Slide {
 	square, size := squareOf(n), int64(n)
 	run := func(row, col int) int64 { return (square.Value(row, col) - 1) / size }
 	place := func(row, col int) int64 { return (square.Value(row, col)-1)%size + 1 }
@@ -40,7 +40,7 @@ func whySiamese(n int) []Scene {
 	} else if n%3 == 0 {
 		fallingCode += ".thirds"
 	}
-	return []Scene{
+	return []Slide{
 		{"siamese.split", facts, all(func(p Panel) Panel { p.Marked = []magic.Area{area(0, 0, 1, 1)}; return p })},
 		{"siamese.bases", facts, []Panel{firstRun}},
 		{"siamese.places", facts, []Panel{runStarts}},

@@ -1,21 +1,21 @@
-// Package scene explains magic squares a picture at a time: what one is, why the
+// Package slide explains magic squares a picture at a time: what one is, why the
 // three main methods work, and their rules in brief.
 //
-// A Scene says what to show, and package words says it in a sentence. Tables work
-// out their cells when asked, so a scene costs little at any order.
-package scene
+// A Slide says what to show, and has a sentence to go with it. Tables work
+// out their cells when asked, so a slide costs little at any order.
+package slide
 
 import "magicsquare/magic"
 
-// A Scene is one picture, and the facts of its sentence.
-type Scene struct {
-	Code    string           // names the sentence
+// A Slide is one picture, and the facts of its sentence.
+type Slide struct {
+	Code    string           // names the sentence, after "scene." in the catalogue
 	Figures map[string]int64 // the numbers that the sentence quotes
 	// Panels stand side by side. Where there are three, the first two add up to the third, cell by cell.
 	Panels []Panel
 }
 
-// A Panel is one grid of a scene. Only Table is always set.
+// A Panel is one grid of a slide. Only Table is always set.
 type Panel struct {
 	Table magic.Table
 

@@ -1,14 +1,15 @@
-package words
+package explore
 
 import (
 	"strings"
 	"testing"
 
+	"magicsquare/app/internal/explore/hunt"
 	"magicsquare/magic"
-	"magicsquare/magic/hunt"
+	"magicsquare/magic/words"
 )
 
-func TestTheHunt(t *testing.T) {
+func TestTheHuntIsToldInEveryLanguage(t *testing.T) {
 	durer := magic.Gallery()[1].Grid
 	all := hunt.Groups(durer)
 	const corners = 0x9009
@@ -24,9 +25,10 @@ func TestTheHunt(t *testing.T) {
 		{0x17, nil, "= 26 These four do not make 34."},
 		{all[85], all[:85], "all 86 groups"},
 	} {
-		for _, l := range Languages() {
-			said := append([]string{l.CellSum(durer, c.picked.Cells(), magic.Decimals)}, l.Hunt(durer, c.picked, c.found, all, magic.Decimals)...)
-			if checkPhrased(t, said...); l == "en" && !strings.Contains(strings.Join(said, " "), c.want) {
+		s := State{square: Square{Table: durer}, picked: c.picked.Cells()}
+		for _, l := range words.Languages() {
+			said := s.addition(l) + " " + strings.Join(hunt.Sentences(l, durer, c.picked, c.found, all, magic.Decimals), " ")
+			if strings.ContainsAny(said, "⟦{") || l == "en" && !strings.Contains(said, c.want) {
 				t.Errorf("%x: %q", c.picked, said)
 			}
 		}

@@ -1,4 +1,4 @@
-package scene
+package slide
 
 import (
 	"slices"
@@ -12,10 +12,10 @@ import (
 // Past it, up to the last lesson, it is tried on the first, middle and last.
 const thoroughOrder = 50
 
-// A reader holds one scene's sentence against the grids that it shows.
+// A reader holds one slide's sentence against the grids that it shows.
 type reader struct {
 	*testing.T
-	Scene
+	Slide
 	n int
 	p Panel // the first
 }
@@ -291,8 +291,8 @@ func (r reader) halvesAreOff(off int64) {
 
 func TestEveryClaimIsTrueOfItsGrid(t *testing.T) {
 	for n := 3; n <= magic.MaxLessonOrder; n++ {
-		scenes := Why(magic.DefaultMethod(n), n)
-		for _, s := range scenes {
+		slides := Why(magic.DefaultMethod(n), n)
+		for _, s := range slides {
 			r := reader{t, s, n, s.Panels[0]}
 			if claims[s.Code] == nil {
 				t.Fatalf("nothing checks %s", s.Code)
@@ -309,8 +309,8 @@ func TestEveryClaimIsTrueOfItsGrid(t *testing.T) {
 				}
 			})
 		}
-		last := scenes[len(scenes)-1]
-		r, square := reader{T: t, Scene: last, n: n}, squareOf(n)
+		last := slides[len(slides)-1]
+		r, square := reader{T: t, Slide: last, n: n}, squareOf(n)
 		r.eachCell(func(c magic.Cell) {
 			r.want("the method's square", at(last.Panels[len(last.Panels)-1].Table, c), at(square, c))
 		})
@@ -331,13 +331,13 @@ func TestOnlyTheMainMethodsAreExplained(t *testing.T) {
 }
 
 func TestWhatLightsEachLineThenOneThatFails(t *testing.T) {
-	scenes := What()
+	slides := What()
 	for i, line := range magic.Lines(3) {
-		if p := scenes[i+1].Panels[0]; p.Lit[0] != line || len(p.Sums) != i+1 || !magic.Verify(p.Table) {
-			t.Errorf("scene %d: %+v", i+1, p)
+		if p := slides[i+1].Panels[0]; p.Lit[0] != line || len(p.Sums) != i+1 || !magic.Verify(p.Table) {
+			t.Errorf("slide %d: %+v", i+1, p)
 		}
 	}
-	miss := scenes[len(scenes)-1].Panels[0]
+	miss := slides[len(slides)-1].Panels[0]
 	if r := magic.Check(miss.Table); !r.Has(magic.Normal) || len(r.Wrong) != 1 || r.Wrong[0].Line != miss.Lit[0] {
 		t.Errorf("%+v", r.Wrong)
 	}

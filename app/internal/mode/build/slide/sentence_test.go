@@ -1,30 +1,32 @@
-package words
+package slide
 
 import (
 	"strings"
 	"testing"
 
 	"magicsquare/magic"
-	"magicsquare/magic/scene"
+	"magicsquare/magic/words"
 )
 
-func TestEverySceneIsPhrased(t *testing.T) {
-	scenes := scene.What()
+func TestEverySlideIsPhrased(t *testing.T) {
+	slides := What()
 	for _, n := range []int{3, 4, 5, 6, 9, 10, 998, 999, 1000} {
-		scenes = append(scenes, scene.Why(magic.DefaultMethod(n), n)...)
+		slides = append(slides, Why(magic.DefaultMethod(n), n)...)
 	}
 	for _, m := range magic.Methods()[:3] {
-		h := scene.HandoutFor(m)
-		scenes = append(append(scenes, h.Rules...), h.Example, h.Try)
+		h := HandoutFor(m)
+		slides = append(append(slides, h.Rules...), h.Example, h.Try)
 	}
-	for _, l := range Languages() {
-		for _, s := range scenes {
-			checkPhrased(t, l.Scene(s))
+	for _, l := range words.Languages() {
+		for _, s := range slides {
+			if text := s.Sentence(l); text == "" || strings.ContainsAny(text, "⟦{") {
+				t.Errorf("%s in %s is unfinished: %q", s.Code, l, text)
+			}
 		}
 	}
 }
 
-func TestScenesUseTheirOwnNumbers(t *testing.T) {
+func TestSlidesUseTheirOwnNumbers(t *testing.T) {
 	for n, wants := range map[int][]string{
 		4:  {"8 × 17 = 136", "2 × 12 = 24", "2 × 3 = 6", "like 2 and 15"},
 		5:  {"12 × 26 + 13 = 325", "325 ÷ 5 = 65", "15 + 2 = 17", "15 + 20 + 0 + 5 + 10 = 50", "50 + 15 = 65"},
@@ -33,8 +35,8 @@ func TestScenesUseTheirOwnNumbers(t *testing.T) {
 		10: {"380 + 2 × 75 = 530", "530 − 1 × 25 = 505", "255 + 3 × 75 + 1 × 25 = 505"},
 	} {
 		text := ""
-		for _, s := range scene.Why(magic.DefaultMethod(n), n) {
-			text += Lang("en").Scene(s) + "\n"
+		for _, s := range Why(magic.DefaultMethod(n), n) {
+			text += s.Sentence("en") + "\n"
 		}
 		for _, want := range wants {
 			if !strings.Contains(text, want) {

@@ -1,20 +1,20 @@
-package scene
+package slide
 
 import "magicsquare/magic"
 
 // Why argues that a method works, with the numbers of one order: first the magic
 // sum, then each kind of line. It is empty but for the siamese, strachey and blocks
 // methods, at the orders from 3 at which they have a lesson.
-func Why(m magic.Method, order int) []Scene {
+func Why(m magic.Method, order int) []Slide {
 	if order < 3 || order > magic.MaxLessonOrder || m != magic.DefaultMethod(order) {
 		return nil
 	}
-	argue := map[string]func(int) []Scene{"siamese": whySiamese, "strachey": whyStrachey, "blocks": whyBlocks}[m.Name()]
+	argue := map[string]func(int) []Slide{"siamese": whySiamese, "strachey": whyStrachey, "blocks": whyBlocks}[m.Name()]
 	return append(whySum(order), argue(order)...)
 }
 
 // whySum pairs the numbers, and shares their total among the rows.
-func whySum(n int) []Scene {
+func whySum(n int) []Slide {
 	last := int64(n * n)
 	facts := figures{
 		"last": last, "beforeLast": last - 1, "pair": last + 1, "pairs": last / 2, "middle": (last + 1) / 2,
@@ -38,7 +38,7 @@ func whySum(n int) []Scene {
 	if n%2 == 1 {
 		halves.Marked, code = []magic.Area{area(n/2, n/2, 1, 1)}, "sum.total.odd"
 	}
-	return []Scene{
+	return []Slide{
 		{"sum.pair", facts, []Panel{paired}},
 		{code, facts, []Panel{halves}},
 		{"sum.share", facts, []Panel{{Table: squareOf(n), Sums: rows(n), Want: magicSum(n)}}},

@@ -1,12 +1,12 @@
-package scene
+package slide
 
 import "magicsquare/magic"
 
 // A Handout is a method on one page.
 type Handout struct {
-	Rules   []Scene // short, each with one small diagram
-	Example Scene   // a finished square and its sums
-	Try     Scene   // an empty grid of another order
+	Rules   []Slide // short, each with one small diagram
+	Example Slide   // a finished square and its sums
+	Try     Slide   // an empty grid of another order
 }
 
 // HandoutFor returns the handout of the siamese, strachey or blocks method, and nil for any other.
@@ -23,22 +23,22 @@ func HandoutFor(m magic.Method) *Handout {
 	return nil
 }
 
-func handout(rules []Scene, example Panel, try int) *Handout {
+func handout(rules []Slide, example Panel, try int) *Handout {
 	n := example.Table.Order()
 	example.Sums, example.Want = magic.Lines(n), magicSum(n)
 	return &Handout{
 		Rules:   rules,
-		Example: Scene{"handout.example", figures{"sum": magicSum(n)}, []Panel{example}},
-		Try:     Scene{"handout.try", figures{"sum": magicSum(try), "last": int64(try * try)}, []Panel{{Table: empty(try)}}},
+		Example: Slide{"handout.example", figures{"sum": magicSum(n)}, []Panel{example}},
+		Try:     Slide{"handout.try", figures{"sum": magicSum(try), "last": int64(try * try)}, []Panel{{Table: empty(try)}}},
 	}
 }
 
-func rule(code string, diagram Panel) Scene {
-	return Scene{Code: "rule." + code, Panels: []Panel{diagram}}
+func rule(code string, diagram Panel) Slide {
+	return Slide{Code: "rule." + code, Panels: []Panel{diagram}}
 }
 
 // siameseRules draws each rule with a step of the 3×3, and only the numbers that the step involves.
-func siameseRules() (rules []Scene) {
+func siameseRules() (rules []Slide) {
 	const n = 3
 	square, steps := squareOf(n), map[string]magic.Step{}
 	for step := range square.Method().Steps(n) {
@@ -60,7 +60,7 @@ func siameseRules() (rules []Scene) {
 	return rules
 }
 
-func blocksRules() []Scene {
+func blocksRules() []Slide {
 	const n = 4
 	square := squareOf(n)
 	only := func(marked bool) Panel {
@@ -71,21 +71,21 @@ func blocksRules() []Scene {
 			return square.Value(row, col)
 		}}}
 	}
-	return []Scene{
+	return []Slide{
 		rule("mark-blocks", Panel{Table: empty(2 * n), Marked: markedBlocks(2 * n)}),
 		rule("count-up", only(true)),
 		rule("count-down", only(false)),
 	}
 }
 
-func stracheyRules() []Scene {
+func stracheyRules() []Slide {
 	const n, small = 10, 6
 	_, _, filled := beforeSwaps(small)
 	left, right := swappedAreas(n)
 	swapped := func(areas []magic.Area) Panel {
 		return Panel{Table: empty(n), Frames: quadrants(n), Marked: areas, Pairs: twinsOn(n, topRow, areas), Swapped: true}
 	}
-	return []Scene{
+	return []Slide{
 		rule("quadrants", Panel{Table: empty(small), Frames: quadrants(small)}),
 		rule("fill-quadrants", Panel{Table: filled, Frames: quadrants(small)}),
 		rule("mark-left", Panel{Table: empty(n), Frames: quadrants(n), Marked: left[:len(left)/2]}),

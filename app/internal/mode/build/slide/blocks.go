@@ -1,4 +1,4 @@
-package scene
+package slide
 
 import "magicsquare/magic"
 
@@ -18,7 +18,7 @@ func inBlock(n, row, col int) bool {
 
 // Counting down turns the unmarked cells upside down, which evens out the rows,
 // and then left to right, which evens out the columns.
-func whyBlocks(n int) []Scene {
+func whyBlocks(n int) []Slide {
 	sum, count, last := magicSum(n), counting(n), n-1
 	panel := func(t magic.Table) Panel { return Panel{Table: t, Marked: markedBlocks(n), Want: sum} }
 	// flipped exchanges unmarked cells with the mirror row, for the rows within depth of an edge.
@@ -45,7 +45,7 @@ func whyBlocks(n int) []Scene {
 		"moved": count.value(0, n/4), "opposite": count.value(last, last-n/4),
 	}
 	opposite := [][2]magic.Cell{{cell(0, n/4), cell(last, last-n/4)}}
-	return []Scene{
+	return []Slide{
 		{"blocks.diagonals", facts, []Panel{start.lighting(falling, rising)}},
 		{"blocks.rows", facts, []Panel{start.lighting(topRow, bottomRow).summing(rows(n))}},
 		{"blocks.rows.swap", facts, []Panel{outerRows.lighting(topRow, bottomRow).summing(rows(n)).swapping(down)}},

@@ -1,0 +1,33 @@
+package slide
+
+import (
+	"strconv"
+
+	"magicsquare/magic"
+	"magicsquare/magic/words"
+)
+
+// Sentence says what s shows. Beside its figures, it may quote the order, and
+// the addition along the first lit line of each panel.
+func (s Slide) Sentence(lang words.Lang) string {
+	facts := []any{"n", s.Panels[0].Table.Order()}
+	for name, figure := range s.Figures {
+		facts = append(facts, name, figure)
+	}
+	for i, p := range s.Panels {
+		if len(p.Lit) > 0 {
+			sum, _ := p.Lit[0].Sum(p.Table)
+			number := strconv.Itoa(i + 1)
+			facts = append(facts, "terms"+number, addition(lang, p.Table, p.Lit[0]), "total"+number, sum)
+		}
+	}
+	return lang.Say("scene."+s.Code, facts...)
+}
+
+func addition(lang words.Lang, t magic.Table, line magic.Line) string {
+	return lang.Terms("+", t.Order(), func(i int) magic.Number {
+		c := line.Cell(t.Order(), i)
+		x, _ := t.At(c.Row, c.Col)
+		return x
+	}, magic.Decimals)
+}
