@@ -10,7 +10,7 @@ import (
 	"magicsquare/magic/solve"
 )
 
-func offeredSpecs() []Spec { return specsOf(Kinds()...) }
+func offeredSpecs() []Spec { return specsOf(Normal, Range, Signed, Decimals, Fractions, Products) }
 
 func specsOf(kinds ...Kind) (specs []Spec) {
 	for _, kind := range kinds {

@@ -47,10 +47,10 @@ var kindRows = []kindRow{
 }
 
 // row takes a kind that it does not know for Normal.
-func (k Kind) row() kindRow { return kindRows[max(slices.Index(AllKinds(), k), 0)] }
+func (k Kind) row() kindRow { return kindRows[max(slices.Index(Kinds(), k), 0)] }
 
-// AllKinds lists every kind, in the order of a menu. Spec.Choices says which suit a task.
-func AllKinds() []Kind {
+// Kinds lists every kind, in the order of a menu. Spec.Choices says which suit a task.
+func Kinds() []Kind {
 	kinds := make([]Kind, len(kindRows))
 	for i, row := range kindRows {
 		kinds[i] = row.kind
@@ -58,13 +58,9 @@ func AllKinds() []Kind {
 	return kinds
 }
 
-// Kinds lists the basic kinds, for a program that shows only short, plain numbers
-// and takes Products for the one kind that is multiplied. It never grows.
-func Kinds() []Kind { return []Kind{Normal, Range, Signed, Decimals, Fractions, Products} }
-
 // ParseKind reads the name of a kind. Its error is an *Error.
 func ParseKind(name string) (Kind, error) {
-	if kind := Kind(strings.ToLower(name)); slices.Contains(AllKinds(), kind) {
+	if kind := Kind(strings.ToLower(name)); slices.Contains(Kinds(), kind) {
 		return kind, nil
 	}
 	return "", &Error{Code: UnknownKind, Text: name}

@@ -96,7 +96,7 @@ func compareGolden(t *testing.T, name, got string) {
 
 func TestEachKindHasItsOwnSalt(t *testing.T) {
 	owners := map[int]Kind{}
-	for _, kind := range AllKinds() {
+	for _, kind := range Kinds() {
 		salt := kind.row().salt
 		if owners[salt] != "" {
 			t.Errorf("%s has the salt of %s", kind, owners[salt])

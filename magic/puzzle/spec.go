@@ -133,7 +133,7 @@ func (s Spec) Check() error {
 	switch {
 	case !slices.Contains(Tasks(), s.Task):
 		return &Error{Code: UnknownTask, Text: string(s.Task)}
-	case !slices.Contains(AllKinds(), s.Kind):
+	case !slices.Contains(Kinds(), s.Kind):
 		return &Error{Code: UnknownKind, Text: string(s.Kind)}
 	case s.Level > Hard:
 		return &Error{Code: UnknownLevel, Text: s.Level.String()}

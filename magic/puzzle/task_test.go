@@ -32,7 +32,7 @@ func eachTask(t *testing.T, visit func(Spec, *Puzzle) (fault string)) {
 		for order := MinOrder; order <= MaxOrder; order++ {
 			kinds := []Kind{""}
 			if order <= 4 {
-				kinds = append(kinds, AllKinds()...)
+				kinds = append(kinds, Kinds()...)
 			}
 			for _, kind := range kinds {
 				for i, spec := range variantsOf(Spec{Order: order, Task: task, Kind: kind}) {
@@ -276,7 +276,7 @@ func TestFittedSpecsAreOffered(t *testing.T) {
 	d := newDice(1)
 	for range 2000 {
 		spec := Spec{
-			Order: MinOrder + d.below(6), Task: Tasks()[d.below(len(Tasks()))], Kind: AllKinds()[d.below(len(AllKinds()))],
+			Order: MinOrder + d.below(6), Task: Tasks()[d.below(len(Tasks()))], Kind: Kinds()[d.below(len(Kinds()))],
 			Level: Level(d.below(3)), HideSum: d.below(2) == 0, Unlisted: d.below(2) == 0, Blanks: d.below(2) * d.below(30),
 		}
 		if d.below(2) == 0 {

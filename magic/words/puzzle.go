@@ -99,7 +99,7 @@ func (l Lang) PuzzleError(err error) string {
 		return err.Error()
 	}
 	choices := map[puzzle.ErrorCode][]string{
-		puzzle.UnknownKind: printed(puzzle.AllKinds()), puzzle.UnknownLevel: printed(puzzle.Levels()), puzzle.UnknownTask: printed(puzzle.Tasks()),
+		puzzle.UnknownKind: printed(puzzle.Kinds()), puzzle.UnknownLevel: printed(puzzle.Levels()), puzzle.UnknownTask: printed(puzzle.Tasks()),
 	}[e.Code]
 	centre := e.Sum.Div(magic.Int(3))
 	return l.Say("puzzle.error."+string(e.Code), "text", Excerpt(e.Text), "choices", l.List(choices), "got", e.Got,

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"magicsquare/app/internal/activity"
+	"magicsquare/app/internal/activity/recipe"
 	"magicsquare/app/internal/link"
 	"magicsquare/app/internal/ui/board"
 	"magicsquare/magic"
@@ -108,7 +109,7 @@ func TestHintsNudgeThenExplainThenWrite(t *testing.T) {
 func TestHintsFinishEveryKindFromAnyMess(t *testing.T) {
 	dice := rand.New(rand.NewPCG(1, 2))
 	requests := []string{"n=8&level=hard", "n=5&level=medium&kind=signed&sum=hidden"}
-	for _, kind := range puzzle.Kinds() {
+	for _, kind := range recipe.BasicKinds() {
 		for _, level := range puzzle.Levels() {
 			requests = append(requests, fmt.Sprintf("n=3&kind=%s&level=%s&sum=hidden", kind, level), fmt.Sprintf("n=4&kind=%s&level=%s", kind, level))
 		}

@@ -57,7 +57,7 @@ func (s Sheet) Link() link.Link {
 	if s.Kind.Multiplied() {
 		s.Kind = puzzle.Products
 	}
-	if s.Kind != puzzle.Normal && slices.Contains(puzzle.Kinds(), s.Kind) { // an older copy refuses the others, which change nothing here
+	if s.Kind != puzzle.Normal && slices.Contains(recipe.BasicKinds(), s.Kind) { // an older copy refuses the others, which change nothing here
 		l = l.With(link.Kind, string(s.Kind))
 	}
 	if s.Graded {

@@ -32,7 +32,7 @@ func TestReleasedLinksAndProgress(t *testing.T) {
 }
 
 func TestALinkBringsBackItsPuzzles(t *testing.T) {
-	for i, kind := range puzzle.Kinds() {
+	for i, kind := range recipe.BasicKinds() {
 		for _, rest := range []string{"&level=medium", "&count=4&level=rising&sum=hidden"} {
 			request := "n=4&kind=" + string(kind) + rest
 			asked, _ := recipe.Read(link.Parse(request))

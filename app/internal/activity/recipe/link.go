@@ -21,9 +21,14 @@ const (
 	ShownSum  = "shown"
 )
 
+// BasicKinds lists the kinds that version 1 of the link format knows, so it never grows.
+func BasicKinds() []puzzle.Kind {
+	return []puzzle.Kind{puzzle.Normal, puzzle.Range, puzzle.Signed, puzzle.Decimals, puzzle.Fractions, puzzle.Products}
+}
+
 // Basic reports whether version 1 of the link format could ask for these puzzles.
 func (r Recipe) Basic() bool {
-	return !r.Varies() && !r.HasOwnNumbers() && r.Blanks == 0 && slices.Contains(puzzle.Kinds(), cmp.Or(r.Kind, puzzle.Normal))
+	return !r.Varies() && !r.HasOwnNumbers() && r.Blanks == 0 && slices.Contains(BasicKinds(), cmp.Or(r.Kind, puzzle.Normal))
 }
 
 // Link returns what Read reads. Unless it is Basic it names its task, which marks it as of version 2.
@@ -74,7 +79,7 @@ func (r Recipe) With(l link.Link) (Recipe, []link.Fault) {
 		link.OneOf(link.Task, &next.Task, puzzle.Tasks()...),
 		link.Whole(link.Order, &next.Order, puzzle.MinOrder, puzzle.MaxOrder),
 		{Key: link.Kind, Read: func(text string) phrase.Phrase {
-			return link.OneOf(link.Kind, &next.Kind, puzzle.AllKinds()...).Read(strings.ToLower(text))
+			return link.OneOf(link.Kind, &next.Kind, puzzle.Kinds()...).Read(strings.ToLower(text))
 		}},
 		link.Whole(link.Count, &next.Puzzles, 1, puzzle.MaxPuzzles),
 		{Key: link.Level, Read: next.readLevel},

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"magicsquare/app/internal/activity/recipe"
 	"magicsquare/app/internal/link"
 	"magicsquare/app/internal/paper"
 	"magicsquare/magic/puzzle"
@@ -75,7 +76,7 @@ func TestABadValueIsNamedAndLeftOut(t *testing.T) {
 }
 
 func TestPuzzlesCrossFromTheWorkerUnchanged(t *testing.T) {
-	for _, kind := range puzzle.Kinds() {
+	for _, kind := range recipe.BasicKinds() {
 		s := made(t, "n=4&count=3&versions=2&kind="+string(kind))
 		set, err := puzzle.GenerateSet(puzzle.SetSpec{Spec: puzzle.Spec{Order: 4, Kind: kind}, Rising: true, Puzzles: 3, Versions: 2}, 1)
 		if err != nil {

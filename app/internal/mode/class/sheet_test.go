@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"magicsquare/app/internal/activity/recipe"
 	"magicsquare/app/internal/link"
 	"magicsquare/app/internal/paper"
 	"magicsquare/magic"
@@ -59,7 +60,7 @@ func checkLegible(t *testing.T, name string, page *paper.Page) {
 }
 
 func TestEveryLayoutIsWholeAndLegible(t *testing.T) {
-	for _, kind := range puzzle.Kinds() {
+	for _, kind := range recipe.BasicKinds() {
 		for order := puzzle.MinOrder; order <= puzzle.MaxOrder; order++ {
 			if !puzzle.Offered(puzzle.Spec{Order: order, Kind: kind}) {
 				continue
@@ -121,7 +122,7 @@ func cellsIn(page *paper.Page, frame paper.Mark, order int) (texts []string, bol
 }
 
 func TestPagesShowTheCluesAndTheKeyTheAnswers(t *testing.T) {
-	for _, kind := range puzzle.Kinds() {
+	for _, kind := range recipe.BasicKinds() {
 		s := made(t, "n=4&count=7&versions=3&lang=fr&kind="+string(kind))
 		drawn := 0
 		for i := range s.Pages() {
