@@ -6,8 +6,8 @@ import (
 	"time"
 )
 
-// MaxYear is the last year that Birthday accepts. The first is 1.
-const MaxYear = 9999
+// maxYear is the last year that Birthday accepts. The first is 1.
+const maxYear = 9999
 
 // A DateError reports a date that is not in the Gregorian calendar, or a year out of range.
 type DateError struct{ Year, Month, Day int }
@@ -19,10 +19,10 @@ func (e *DateError) Error() string {
 // Birthday returns a magic square of order 4 whose top row is a date: 22 12 18 87 for
 // 22 December 1887. The other twelve numbers are whole, and differ from each other
 // and from the top row. They are positive if that is possible; if not, the least
-// of them is as large as it can be. Any error is a *DateError.
+// of them is as large as it can be. Years run from 1 to 9999. Any error is a *DateError.
 func Birthday(year, month, day int) (*Grid, error) {
 	y, m, d := time.Date(year, time.Month(month), day, 0, 0, 0, 0, time.UTC).Date()
-	if year < 1 || year > MaxYear || y != year || int(m) != month || d != day {
+	if year < 1 || year > maxYear || y != year || int(m) != month || d != day {
 		return nil, &DateError{year, month, day}
 	}
 	// Lowering the floor widens every range of the search, so it soon succeeds.

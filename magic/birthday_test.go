@@ -33,7 +33,7 @@ func TestBirthdays(t *testing.T) {
 	for date := time.Date(1900, 1, 1, 0, 0, 0, 0, time.UTC); date.Year() < 2100; date = date.AddDate(0, 0, 37) {
 		leastUnderDate(t, date.Year(), int(date.Month()), date.Day())
 	}
-	for _, year := range []int{1, 100, 2000, 9900, MaxYear} {
+	for _, year := range []int{1, 100, 2000, 9900, maxYear} {
 		leastUnderDate(t, year, 1, 1)
 		leastUnderDate(t, year, 12, 31)
 	}

@@ -91,14 +91,6 @@ func (s Step) Sides() (left, right Expr) {
 	return s.Lines[0].Total, s.Sum
 }
 
-// Hint returns the steps up to the first that does more than find the sum.
-func (r *Result) Hint() []Step {
-	if i := slices.IndexFunc(r.Steps, func(s Step) bool { return s.Kind != SumOfLine && s.Kind != SumOfCentre }); i >= 0 {
-		return r.Steps[: i+1 : i+1]
-	}
-	return r.Steps
-}
-
 // OddLines returns the commonest total of the given full lines, and the full lines that have another.
 func (r *Result) OddLines() (commonest Expr, odd []LineFacts) {
 	full := slices.DeleteFunc(slices.Clone(r.Lines), func(line LineFacts) bool { return line.Blanks > 0 })

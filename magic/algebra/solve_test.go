@@ -132,8 +132,8 @@ func TestAnEmpty3x3GivesTheClassicFormula(t *testing.T) {
 	if got := strings.Join(cells, " "); got != "a+c c-a-b b+c b-a+c c a-b+c c-b a+b+c c-a" || r.Sum.String() != "3c" {
 		t.Errorf("got %s, with the sum %v", got, r.Sum)
 	}
-	if hint := r.Hint(); len(hint) != 1 || hint[0].Cell != (magic.Cell{Row: 1, Col: 1}) {
-		t.Errorf("the first hint is %+v", hint)
+	if first := r.Steps[0]; !first.Fills() || first.Cell != (magic.Cell{Row: 1, Col: 1}) {
+		t.Errorf("the first step is %+v", first)
 	}
 }
 

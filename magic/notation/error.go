@@ -5,8 +5,8 @@ import "strconv"
 // MaxDigits is the most digits that a number, or each part of a fraction, may have when written out in full.
 const MaxDigits = 100
 
-// MaxNesting is the most brackets that may be open at once in a cell.
-const MaxNesting = 10
+// maxNesting is the most brackets that may be open at once in a cell.
+const maxNesting = 10
 
 // A Problem is a reason why text could not be read.
 type Problem string

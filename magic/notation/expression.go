@@ -187,7 +187,7 @@ func (p *parser) atom() operand {
 	case !p.take("("):
 		return operand{Expr: algebra.Const(p.number()), terms: 1}
 	}
-	if p.depth++; p.depth > MaxNesting {
+	if p.depth++; p.depth > maxNesting {
 		p.fail(TooDeep)
 	}
 	inner := p.sum()

@@ -14,7 +14,7 @@ func numberError(p Problem, row, col int, text string) *Error {
 	case TooManyDigits:
 		err.Want = MaxDigits
 	case TooDeep:
-		err.Want = MaxNesting
+		err.Want = maxNesting
 	case TooLargeForLetters:
 		err.Want = algebra.MaxOrder
 	}

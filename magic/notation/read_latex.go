@@ -109,8 +109,8 @@ func plainLaTeX(text string) string {
 
 // plainArgument is not tried on much nesting, which would be slow, and is then no number.
 func plainArgument(text string) string {
-	if nesting(text) > 2*MaxNesting {
-		return strings.Repeat("(", MaxNesting+1)
+	if nesting(text) > 2*maxNesting {
+		return strings.Repeat("(", maxNesting+1)
 	}
 	var out strings.Builder
 	writeLaTeX(&out, text)

@@ -14,8 +14,7 @@ const (
 	ProductNumbers  ErrorCode = "product-numbers"   // products bring their own numbers
 	NumbersNotASet  ErrorCode = "numbers-not-a-set" // Text is "whole" or "any"
 	NumbersCount    ErrorCode = "numbers-count"     // Got numbers, for Limit cells
-	NumbersRepeated ErrorCode = "numbers-repeated"  // Pair[0]
-	NumbersUneven   ErrorCode = "numbers-uneven"    // not returned: numbers need not be evenly spaced
+	NumbersRepeated ErrorCode = "numbers-repeated"  // Value
 	PuzzleCount     ErrorCode = "puzzle-count"      // Got is not from 1 to Limit
 	VersionCount    ErrorCode = "version-count"     // Got is not from 1 to Limit
 	GaveUp          ErrorCode = "gave-up"           // after Limit attempts
@@ -45,8 +44,6 @@ type Error struct {
 	Code       ErrorCode
 	Text       string
 	Got, Limit int
-	Pair       [2]magic.Number
-	Step       magic.Number
 	Least      int
 	Sum, Value magic.Number
 }

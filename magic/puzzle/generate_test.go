@@ -17,7 +17,7 @@ func specsOf(kinds ...Kind) (specs []Spec) {
 		for order := range MaxOrder + 2 {
 			for _, level := range Levels() {
 				for _, hide := range []bool{false, true} {
-					if spec := (Spec{Order: order, Kind: kind, Level: level, HideSum: hide}); Offered(spec) {
+					if spec := (Spec{Order: order, Kind: kind, Level: level, HideSum: hide}); spec.Check() == nil {
 						specs = append(specs, spec)
 					}
 				}
@@ -262,7 +262,7 @@ func TestRefusals(t *testing.T) {
 		{Spec{Order: 3, Numbers: mustParse(t, "1,1,1,1,1,1,1,1,1")}, NumbersRepeated},
 		{Spec{Order: 3, Numbers: mustParse(t, "1,2,3,4,5,6,7,8,10")}, NumbersTotal},
 	} {
-		if p, err := Generate(c.spec, 1); p != nil || codeOf(err) != c.want || Offered(c.spec) {
+		if p, err := Generate(c.spec, 1); p != nil || codeOf(err) != c.want || c.spec.Check() == nil {
 			t.Errorf("%+v: got %v, want %s", c.spec, err, c.want)
 		}
 	}

@@ -42,8 +42,8 @@ var kindRows = []kindRow{
 	{Signed, 2, MaxOrder},
 	{Decimals, 3, MaxOrder},
 	{Fractions, 4, MaxOrder},
-	{Products, 5, MaxProductOrder},
-	{Powers, 10, MaxProductOrder},
+	{Products, 5, maxProductOrder},
+	{Powers, 10, maxProductOrder},
 }
 
 // row takes a kind that it does not know for Normal.

@@ -24,7 +24,7 @@ func checkNumbers(numbers solve.Numbers, order int) error {
 	values := valuesOf(numbers, order)
 	for i, x := range values[1:] {
 		if x.Equal(values[i]) {
-			return &Error{Code: NumbersRepeated, Pair: [2]magic.Number{x, x}}
+			return &Error{Code: NumbersRepeated, Value: x}
 		}
 	}
 	weights := weigh(values)

@@ -89,7 +89,7 @@ func TestListsAreRefusedJustWhenTheSolverFindsNoSquare(t *testing.T) {
 		}
 		numbers := solve.List(values...)
 		r, err := solve.Complete(magic.NewGrid(order), solve.Rule{Numbers: numbers}, nil, 1000*solve.Slice)
-		offered := Offered(Spec{Order: order, Numbers: numbers})
+		offered := Spec{Order: order, Numbers: numbers}.Check() == nil
 		if err != nil || !r.Done || offered != (r.Status == solve.Solved) {
 			t.Fatalf("%s: offered is %t, but the solver says %v, %v", numbers, offered, r.Status, err)
 		}

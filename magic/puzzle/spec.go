@@ -12,7 +12,7 @@ import (
 const (
 	MinOrder        = 3
 	MaxOrder        = 8
-	MaxProductOrder = 4 // for Products and Powers
+	maxProductOrder = 4 // for Products and Powers
 )
 
 // A Spec says what puzzle to make. Choices says which of its fields apply.
@@ -123,9 +123,6 @@ func (s Spec) ownNumbers() solve.Numbers {
 	return run(*cmp.Or(s.Start, one), *cmp.Or(s.Step, one), s.Order*s.Order)
 }
 
-// Offered reports whether puzzles exist for spec. Spec.Check says why not.
-func Offered(spec Spec) bool { return spec.Check() == nil }
-
 // Check returns an *Error if no puzzle can be made for s.
 func (s Spec) Check() error {
 	s = s.settled()
@@ -141,8 +138,8 @@ func (s Spec) Check() error {
 		return &Error{Code: OrderOutOfRange, Got: s.Order, Limit: MaxOrder}
 	case s.Kind.Multiplied() && s.Task != Fill:
 		return &Error{Code: ProductTask, Text: string(s.Task)}
-	case s.Kind.Multiplied() && s.Order > MaxProductOrder:
-		return &Error{Code: ProductOrder, Got: s.Order, Limit: MaxProductOrder}
+	case s.Kind.Multiplied() && s.Order > maxProductOrder:
+		return &Error{Code: ProductOrder, Got: s.Order, Limit: maxProductOrder}
 	case s.Order > s.Kind.row().maxOrder:
 		return &Error{Code: KindOrder, Text: string(s.Kind), Got: s.Order, Limit: s.Kind.row().maxOrder}
 	case s.Kind == Products && s.Unlisted:

@@ -16,7 +16,7 @@ func variantsOf(base Spec) (specs []Spec) {
 		spec := base
 		spec.Level, spec.HideSum, spec.Unlisted = Level(i%3), i/3%2 == 1, i >= 6
 		c := spec.Choices()
-		if !Offered(spec) || spec.HideSum && !c.HideSum || spec.Unlisted && !c.Unlisted {
+		if spec.Check() != nil || spec.HideSum && !c.HideSum || spec.Unlisted && !c.Unlisted {
 			continue
 		}
 		for _, spec.Blanks = range slices.Compact([]int{0, c.FewestBlanks, c.MostBlanks}) {
@@ -282,7 +282,7 @@ func TestFittedSpecsAreOffered(t *testing.T) {
 		if d.below(2) == 0 {
 			spec.Step = new(magic.Int(5))
 		}
-		if fitted := spec.Fitted(); !Offered(fitted) || Offered(spec) && fmt.Sprint(fitted) != fmt.Sprint(spec) {
+		if fitted := spec.Fitted(); fitted.Check() != nil || spec.Check() == nil && fmt.Sprint(fitted) != fmt.Sprint(spec) {
 			t.Fatalf("%+v became %+v", spec, fitted)
 		}
 	}

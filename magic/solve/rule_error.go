@@ -11,7 +11,6 @@ const (
 	RangeBackwards   RuleErrorCode = "range-backwards"    // Text
 	RangeUneven      RuleErrorCode = "range-uneven"       // Text: its ends are not a whole number apart
 	TooManyNumbers   RuleErrorCode = "too-many-numbers"   // Limit
-	ProductNeedsSet  RuleErrorCode = "product-needs-set"  // no longer returned: a product may have any numbers
 	ProductOfWhole   RuleErrorCode = "product-of-whole"   // a product with whole numbers
 	ProductOfLetters RuleErrorCode = "product-of-letters" // a product with letters that do more than name blanks
 	ProductTooLarge  RuleErrorCode = "product-too-large"  // Limit, on the order

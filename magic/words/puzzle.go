@@ -83,8 +83,8 @@ func (l Lang) PuzzleKind(kind puzzle.Kind) string {
 // PuzzleLevel names a level: "Easy".
 func (l Lang) PuzzleLevel(level puzzle.Level) string { return l.Say("puzzle.level." + level.String()) }
 
-// PuzzleLevelMeaning says what reasoning a level asks for at an order.
-func (l Lang) PuzzleLevelMeaning(order int, level puzzle.Level) string {
+// puzzleLevelMeaning says what reasoning a level asks for at an order.
+func (l Lang) puzzleLevelMeaning(order int, level puzzle.Level) string {
 	key := "puzzle.level." + level.String() + ".meaning"
 	if order == 3 && level != puzzle.Easy {
 		key += ".three"
@@ -103,7 +103,7 @@ func (l Lang) PuzzleError(err error) string {
 	}[e.Code]
 	centre := e.Sum.Div(magic.Int(3))
 	return l.Say("puzzle.error."+string(e.Code), "text", Excerpt(e.Text), "choices", l.List(choices), "got", e.Got,
-		"least", cmp.Or(e.Least, puzzle.MinOrder), "limit", e.Limit, "first", e.Pair[0], "second", e.Pair[1], "step", e.Step,
+		"least", cmp.Or(e.Least, puzzle.MinOrder), "limit", e.Limit,
 		"sum", e.Sum, "value", e.Value, "total", e.Sum.Mul(magic.Int(int64(e.Got))),
 		"centre", centre, "pair", e.Sum.Sub(centre), "partner", e.Sum.Sub(centre).Sub(e.Value))
 }

@@ -25,7 +25,7 @@ func (l Lang) PuzzleTaskLevel(spec puzzle.Spec) string {
 	case spec.Task != "" && spec.Task != puzzle.Fill:
 		return l.Say("task." + string(spec.Task) + ".level." + level)
 	case !spec.Unlisted || spec.Level == puzzle.Easy:
-		return l.PuzzleLevelMeaning(spec.Order, spec.Level)
+		return l.puzzleLevelMeaning(spec.Order, spec.Level)
 	case spec.Order == 3:
 		return l.Say("task.unlisted.level." + level + ".three")
 	}

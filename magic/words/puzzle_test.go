@@ -63,7 +63,7 @@ func TestEveryPuzzleCanBeToldInEveryLanguage(t *testing.T) {
 		var said []string
 		for _, code := range []puzzle.ErrorCode{
 			puzzle.UnknownKind, puzzle.UnknownLevel, puzzle.OrderOutOfRange, puzzle.ProductOrder, puzzle.ProductNumbers,
-			puzzle.NumbersNotASet, puzzle.NumbersCount, puzzle.NumbersRepeated, puzzle.NumbersUneven, puzzle.PuzzleCount,
+			puzzle.NumbersNotASet, puzzle.NumbersCount, puzzle.NumbersRepeated, puzzle.PuzzleCount,
 			puzzle.VersionCount, puzzle.GaveUp, puzzle.NeedsSearch, puzzle.NoSolution, puzzle.NoBlanks,
 			puzzle.UnknownTask, puzzle.KindOrder, puzzle.ProductTask, puzzle.ProductUnlisted, puzzle.BlanksTask, puzzle.BlanksOutOfRange,
 			puzzle.NumbersTwice, puzzle.NumbersSpread, puzzle.NumbersTotal, puzzle.NumbersOutlier, puzzle.NumbersUnpaired,
@@ -78,7 +78,7 @@ func TestEveryPuzzleCanBeToldInEveryLanguage(t *testing.T) {
 				if err != nil {
 					t.Fatal(err)
 				}
-				said = append(said, l.PuzzleKind(kind), l.PuzzleLevel(p.Level), l.PuzzleLevelMeaning(spec.Order, p.Level),
+				said = append(said, l.PuzzleKind(kind), l.PuzzleLevel(p.Level), l.puzzleLevelMeaning(spec.Order, p.Level),
 					l.PuzzleRules(spec.Order, p.Rule, p.Style))
 				e := solve.NewExplainer(p.Clues, p.Rule)
 				for d, ok := e.Next(); ok; d, ok = e.Next() {

@@ -59,7 +59,7 @@ func TestEveryReasonAndRuleIsPhrased(t *testing.T) {
 		}
 		for _, code := range []solve.RuleErrorCode{
 			solve.NotANumber, solve.UnknownNumbers, solve.TooManyDigits, solve.RangeBackwards, solve.RangeUneven, solve.TooManyNumbers,
-			solve.ProductNeedsSet, solve.ProductTooLarge, solve.TooManySpare, solve.TooManyFractions, solve.OrderOutOfRange,
+			solve.ProductTooLarge, solve.TooManySpare, solve.TooManyFractions, solve.OrderOutOfRange,
 			solve.ProductOfLetters, solve.ProductOfWhole,
 		} {
 			texts = append(texts, l.RuleError(&solve.RuleError{Code: code}))

@@ -62,7 +62,7 @@ func checkLegible(t *testing.T, name string, page *paper.Page) {
 func TestEveryLayoutIsWholeAndLegible(t *testing.T) {
 	for _, kind := range recipe.BasicKinds() {
 		for order := puzzle.MinOrder; order <= puzzle.MaxOrder; order++ {
-			if !puzzle.Offered(puzzle.Spec{Order: order, Kind: kind}) {
+			if (puzzle.Spec{Order: order, Kind: kind}).Check() != nil {
 				continue
 			}
 			all := made(t, fmt.Sprintf("n=%d&kind=%s&level=easy&count=12", order, kind))
