@@ -8,9 +8,10 @@ const magicBoot = {
   /** False when localStorage is a stand-in that forgets everything with the page. */
   storageIsReal: ensureStorage("localStorage"),
 
-  /** To be called after the first render: sets data-ready on <html> and removes the progress bar. */
-  ready() {
+  /** To be called after the first render: passes on the input that came early, then sets data-ready on <html>. */
+  async ready() {
     hideProgress();
+    await replayEarlyInput();
     document.documentElement.setAttribute("data-ready", "");
     announceReady();
   },
@@ -63,7 +64,8 @@ async function boot() {
   Object.assign(window, { magicBoot, goappGetenv: () => "" });
   keepOffline(new Promise((resolve) => { announceReady = () => setTimeout(resolve); }), isSingleFile);
   pageParsed.then(() => {
-    prerendered = document.body.firstElementChild?.outerHTML ?? "";
+    prerendered = [...document.querySelectorAll(".waiting, .first-screen")].map((screen) => screen.outerHTML).join("");
+    keepEarlyInput();
     showProgress();
   });
 
@@ -88,6 +90,7 @@ async function boot() {
   });
   try {
     escapeStrayPercents();
+    stopKeepingInput();
     await go.run(instance); // returns only after a panic
     showFailure("crashed");
   } catch (error) {

@@ -8,12 +8,18 @@ function markPage(preset) {
   const address = [...linkPairs(location.search), ...linkPairs(location.hash)];
   const keys = new Map(namesAView(new Map(address)) ? address : [...linkPairs(preset), ...address]);
   const html = document.documentElement;
-  html.lang = [keys.get("lang") ?? "", ...navigator.languages, navigator.language]
+  const isEmbed = keys.get("embed") === "1";
+  html.lang = [keys.get("lang") ?? "", isEmbed ? "" : chosenLanguage(), ...navigator.languages, navigator.language]
     .map((tag) => tag.split(/[-_]/)[0].toLowerCase())
     .find((code) => Object.keys(build.sentences).includes(code)) ?? "en";
-  html.toggleAttribute("data-embed", keys.get("embed") === "1");
+  html.toggleAttribute("data-embed", isEmbed);
   for (const theme of ["light", "dark"]) html.toggleAttribute(`data-${theme}`, keys.get("theme") === theme);
   html.toggleAttribute("data-other-link", namesAView(keys));
+}
+
+/** Reads the setting as app/internal/store writes it, after its version. */
+function chosenLanguage() {
+  return localStorage.getItem("magicsquare.language")?.replace(/^1:/, "") ?? "";
 }
 
 /**

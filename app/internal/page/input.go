@@ -1,7 +1,6 @@
 package page
 
 import (
-	"math"
 	"strings"
 
 	"magicsquare/app/internal/browser"
@@ -12,54 +11,25 @@ import (
 func (p *page) listenForInput() {
 	// A clicker has no other keys, so the screen gets them before whichever control was last used.
 	browser.Intercept("keydown", func(e browser.Value) {
+		p.keyed = true
 		if ui.Paging(dom.Event{Value: e}) {
 			p.offerKey(e)
 		}
 	})
 	browser.Listen(browser.Document(), "keydown", func(e browser.Value) {
-		if taken := e.Get("defaultPrevented").Bool(); taken && browser.Within(e, "[role=grid]").Truthy() {
-			p.drawNow()
-		} else if !taken && !browser.Within(e, "input, select, textarea").Truthy() {
+		if !e.Get("defaultPrevented").Bool() && !browser.Within(e, "input, select, textarea").Truthy() {
 			p.offerKey(e)
 		}
 	})
-	var last tap
-	browser.Intercept("click", func(e browser.Value) {
-		now := tapOf(e)
-		if now.strays(last) {
-			e.Call("stopPropagation")
-			return
-		}
-		last = now
-	})
+	dropStrayClicks()
 }
 
 func (p *page) offerKey(e browser.Value) {
 	if s, ok := p.screen().(ui.KeyScreen); ok && p.dialog == nil && s.KeyPressed(dom.Event{Value: e}) {
 		e.Call("preventDefault")
 		e.Call("stopPropagation")
-		p.drawNow()
+		p.Update()
 	}
-}
-
-// A tap is a click on a button that has an id. Times are in milliseconds.
-type tap struct {
-	id         string
-	x, y, time float64
-}
-
-func tapOf(e browser.Value) tap {
-	button := browser.Within(e, "button")
-	if !button.Truthy() || !e.Get("detail").Truthy() { // a key pressed it
-		return tap{}
-	}
-	return tap{button.Get("id").String(), e.Get("clientX").Float(), e.Get("clientY").Float(), e.Get("timeStamp").Float()}
-}
-
-// strays reports the second half of a double tap, landing on a button that has just replaced the one aimed at.
-func (t tap) strays(first tap) bool {
-	const sameSpot, soon = 12, 450
-	return t.id != "" && first.id != "" && t.id != first.id && t.time-first.time < soon && math.Hypot(t.x-first.x, t.y-first.y) < sameSpot
 }
 
 func (p *page) Focus(selectors string) {

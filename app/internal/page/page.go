@@ -25,9 +25,9 @@ func Run(modes []ui.Mode) {
 }
 
 // Prerender returns the HTML of the page on its default square.
-func Prerender(modes []ui.Mode) string {
+func Prerender(modes []ui.Mode, lang words.Lang) string {
 	table = modes
-	p := &page{shell: shell.State{Lang: "en"}, screens: map[string]ui.Screen{}}
+	p := &page{shell: shell.State{Lang: lang}, screens: map[string]ui.Screen{}}
 	p.open(link.Link{}, "")
 	return goapp.HTMLString(p)
 }
@@ -55,7 +55,7 @@ type page struct {
 	frame    embedFrame
 	reporter results.Reporter
 	sharing  share.Choices
-	hurried  bool   // the drawing under way answers a key
+	keyed    bool   // the drawing under way answers a key
 	revealed string // the scene whose sums are shown, though the page conceals them
 }
 
@@ -77,23 +77,16 @@ func (p *page) OnMount(ctx goapp.Context) {
 	browser.AfterRender(func() { browser.Boot().Call("ready") })
 }
 
-// drawNow is Update without go-app's wait for its timer, which a browser holds back for a whole frame after a key.
-func (p *page) drawNow() {
-	p.hurried = true
-	p.Update()
-	p.engine.Dispatch(goapp.Dispatch{Mode: goapp.Next, Source: p, Function: func(goapp.Context) { p.engine.(goapp.ClientDispatcher).Consume() }})
+// Update draws the page before the browser can send another event.
+func (p *page) Update() {
+	p.Compo.Update()
+	dom.DrawNow(p.engine)
 }
 
 func (p *page) screen() ui.Screen { return p.screens[p.shell.Mode] }
 
 func (p *page) Render() goapp.UI {
-	if p.hurried { // the address can wait until the step is painted
-		p.hurried = false
-		browser.AfterRender(browser.Drawn)
-		browser.After(0, p.drawn)
-	} else {
-		browser.AfterRender(p.drawn)
-	}
+	browser.AfterRender(p.drawn)
 	// A tag of its own for each mode keeps go-app from reusing one mode's elements for another.
 	mode := dom.E(p.shell.Mode+"-mode", "mode", p.screen().Render())
 	return dom.E("div", "page", p.steadyHeader(), dom.E("main", "", p.renderUpdate(), p.renderNotice(), mode, p.renderToast(false), ui.Announcer()), p.renderDialog()).
@@ -112,9 +105,19 @@ func (p *page) drawn() {
 	if title := p.Say("page.title", "mode", p.Say("mode."+p.shell.Mode)); browser.Document().Get("title").String() != title {
 		browser.Document().Set("title", title)
 	}
-	p.writeAddress()
 	p.placeDialog()
+	if p.keyed { // keys come fast, and the reports can wait until this one is painted
+		p.keyed = false
+		browser.After(0, p.report)
+	} else {
+		p.report()
+	}
+	browser.Drawn()
+}
+
+// report tells the address bar, a host page and a course what is now on show.
+func (p *page) report() {
+	p.writeAddress()
 	p.reportHeight()
 	p.reportWork()
-	browser.Drawn()
 }

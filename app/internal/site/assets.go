@@ -10,7 +10,6 @@ import (
 	"slices"
 	"strings"
 
-	"magicsquare/app"
 	"magicsquare/app/internal/handout/share"
 	"magicsquare/app/internal/link"
 	"magicsquare/magic/words"
@@ -36,7 +35,7 @@ type Assets struct {
 
 // Gather puts the page's shell round a compiled program.
 func Gather(wasm []byte, o Options) (*Assets, error) {
-	a := &Assets{Options: o, wasm: wasm, packed: gzipped(wasm, o.Quick), body: app.Prerender(), installable: site{}}
+	a := &Assets{Options: o, wasm: wasm, packed: gzipped(wasm, o.Quick), body: firstScreens(), installable: site{}}
 	modules, err := modulesIn(o.Root, Page, ".", "./magic/cmd/...") // an archive has the commands too
 	if err != nil {
 		return nil, err

@@ -54,7 +54,7 @@ func (b *Board) Render() goapp.UI {
 	browser.AfterRender(b.place)
 	layout := b.view.layout
 	sheet := dom.E("div", "board-sheet", b.renderGrid(), b.renderSums(), renderFigure(b.Picture, layout, b.view.window))
-	return dom.E("div", "board", dom.E("div", "board-scroll", sheet)).
+	return dom.E("div", "board", dom.E("div", "board-scroll", sheet)).Int("data-order", b.Picture.Order).
 		ClassIf(layout.Scrolls, "scrolls").ClassIf(layout.Upright, "upright").
 		ClassIf(b.Picture.Cursor != nil, "has-cursor").ClassIf(b.OnPress != nil, "pressable").UI()
 }
@@ -100,15 +100,23 @@ func (b *Board) moveCursor(to magic.Cell) {
 }
 
 func (b *Board) clicked(e dom.Event) {
-	element := e.Get("target").Call("closest", "[role=gridcell]")
-	if !element.Truthy() {
+	cell, ok := CellAt(e.Get("target"))
+	if !ok {
 		return
 	}
-	cell := magic.Cell{Row: IntAttribute(element.Get("parentElement"), "aria-rowindex") - 1, Col: IntAttribute(element, "aria-colindex") - 1}
 	b.moveCursor(cell)
 	if b.OnPress != nil {
 		b.OnPress(cell)
 	}
+}
+
+// CellAt returns the cell that an element lies in. One that its board has dropped lies in none.
+func CellAt(element browser.Value) (cell magic.Cell, ok bool) {
+	drawn := element.Call("closest", "[role=grid] [role=gridcell]")
+	if !drawn.Truthy() {
+		return cell, false
+	}
+	return magic.Cell{Row: IntAttribute(drawn.Get("parentElement"), "aria-rowindex") - 1, Col: IntAttribute(drawn, "aria-colindex") - 1}, true
 }
 
 func IntAttribute(element browser.Value, name string) int {

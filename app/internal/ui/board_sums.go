@@ -53,7 +53,10 @@ func (b *Board) sumClicked(e dom.Event) {
 	if !element.Truthy() {
 		return
 	}
-	line, _ := link.ParseLine(element.Get("dataset").Get("line").String(), b.Picture.Order)
+	line, ok := link.ParseLine(element.Get("dataset").Get("line").String(), b.Picture.Order)
+	if !ok {
+		return
+	}
 	if lit := b.Picture.Lit; lit != nil && *lit == line {
 		b.pickLine(nil)
 	} else {

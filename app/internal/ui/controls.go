@@ -97,20 +97,12 @@ func TextField(id, text string, typed func(string), commit func()) *dom.Node {
 				return
 			}
 			// What the commit draws could move the button that is being pressed, and lose its click.
+			// A touch has had its pointerup by now, but like the mouse it still sends mouseup.
 			input := e.Get("target")
-			browser.OnNext(browser.Window(), func() { input.Call("dispatchEvent", browser.Window().Get("Event").New("change")) }, "pointerup", "pointercancel")
-		}).On("keydown", OnEnter(commit))
+			browser.OnNext(browser.Window(), func() { input.Call("dispatchEvent", browser.Window().Get("Event").New("change")) }, "mouseup", "pointercancel")
+		}).OnEnter(commit)
 	}
 	return field
-}
-
-func OnEnter(do func()) func(dom.Event) {
-	return func(e dom.Event) {
-		if e.Get("key").String() == "Enter" {
-			e.PreventDefault()
-			do()
-		}
-	}
 }
 
 // Problem is the message by a field. It is always in the page, so that its text is announced when it comes.

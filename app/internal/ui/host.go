@@ -13,8 +13,9 @@ import (
 	"magicsquare/magic/words"
 )
 
-// A Host is all that a screen may ask of the page. The page is drawn again after every event that a
-// dom.Node handles, and after every call back of its job.Platform. After anything else, call Update.
+// A Host is all that a screen may ask of the page. The page is drawn again, at once, after every event that a
+// dom.Node handles, and after every call back of its job.Platform. After anything else, call Update:
+// handlers rely on the screen never being behind the state.
 type Host interface {
 	job.Platform
 	Update()

@@ -96,12 +96,13 @@ func (p *Page) Hover(selector string) {
 }
 
 // Tap touches the first visible, enabled match. The page must be opened with Touch.
-func (p *Page) Tap(selector string) { p.t.Helper(); p.tapAt(p.aim(selector, "")) }
+func (p *Page) Tap(selector string) { p.t.Helper(); p.TapAt(p.aim(selector, "")) }
 
 // TapText touches the control that has this text, label or accessible name.
-func (p *Page) TapText(name string) { p.t.Helper(); p.tapAt(p.aim(controls, name)) }
+func (p *Page) TapText(name string) { p.t.Helper(); p.TapAt(p.aim(controls, name)) }
 
-func (p *Page) tapAt(point proto.Point) {
+// TapAt touches a point of the window.
+func (p *Page) TapAt(point proto.Point) {
 	p.t.Helper()
 	p.must(p.Rod.Touch.Tap(point.X, point.Y))
 	p.settle()

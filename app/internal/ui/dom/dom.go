@@ -9,9 +9,6 @@ import (
 	goapp "github.com/maxence-charriere/go-app/v9/pkg/app"
 )
 
-// An Event is a browser event.
-type Event = goapp.Event
-
 // A Node is an element being built. Its methods return it, for chaining.
 type Node struct {
 	element  goapp.HTMLElem
@@ -113,45 +110,6 @@ func (n *Node) Flag(name string, on bool) *Node {
 func (n *Node) Value(text string) *Node {
 	n.element.Attr("value", text)
 	return n
-}
-
-type handler struct {
-	event  string
-	handle func(Event)
-}
-
-// On handles an event; the page is drawn again afterwards. The handlers of an element with no id
-// are renewed at each drawing, so put one on a container rather than hundreds on its children.
-func (n *Node) On(event string, handle func(Event)) *Node {
-	n.handlers = append(n.handlers, handler{event, handle})
-	return n
-}
-
-var (
-	// latest holds the handlers of elements that have an id. Their listeners look here, and so can stay in place.
-	latest   = map[string]func(Event){}
-	renewals int
-)
-
-func (n *Node) listen(h handler) {
-	if n.id == "" {
-		renewals++
-		n.element.On(h.event, func(_ goapp.Context, e Event) { h.handle(e) }, renewals)
-		return
-	}
-	key := n.id + " " + h.event
-	latest[key] = h.handle
-	n.element.On(h.event, func(_ goapp.Context, e Event) { latest[key](e) }, key)
-}
-
-// OnClick handles a click, a tap, or the keys that press a button.
-func (n *Node) OnClick(handle func()) *Node {
-	return n.On("click", func(Event) { handle() })
-}
-
-// OnValue handles an "input" or "change" event with the field's value.
-func (n *Node) OnValue(event string, handle func(value string)) *Node {
-	return n.On(event, func(e Event) { handle(e.Get("target").Get("value").String()) })
 }
 
 // UI finishes the element.

@@ -61,7 +61,7 @@ func (v *view) renderConstant() *dom.Node {
 	field := ui.TextField("constant", v.constant, func(text string) { v.constant = text }, nil).
 		Attr("inputmode", "numeric", "enterkeyhint", "go", "maxlength", "20", "placeholder", v.Say("byhand.sum")).
 		Attr("aria-label", v.Say("phase.constant"), "aria-describedby", "prompt").
-		On("keydown", ui.OnEnter(answer))
+		OnEnter(answer)
 	return dom.E("div", "practice-tools", field, ui.Button("tick", v.Say("practice.check"), answer).Class("primary").Attr("id", "answer"))
 }
 

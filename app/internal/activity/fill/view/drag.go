@@ -47,8 +47,8 @@ func drag(tile, down browser.Value, dropped func(magic.Cell)) {
 	listen("pointerup", func(x, y float64) {
 		end(x, y)
 		if under := browser.Document().Call("elementFromPoint", x, y); ghost != nil && under.Truthy() {
-			if cell := under.Call("closest", "#grid [role=gridcell]"); cell.Truthy() {
-				dropped(magic.Cell{Row: ui.IntAttribute(cell.Get("parentElement"), "aria-rowindex") - 1, Col: ui.IntAttribute(cell, "aria-colindex") - 1})
+			if cell, ok := ui.CellAt(under); ok {
+				dropped(cell)
 			}
 		}
 	})

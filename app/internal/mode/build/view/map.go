@@ -32,7 +32,7 @@ func (b *screen) renderLooking(scene build.Scene) *dom.Node {
 	}
 	field := func(name string, text *string) *dom.Node {
 		return ui.Labelled(b.Say("build.go."+name), ui.TextField("go-"+name, *text, func(typed string) { *text = typed }, nil).
-			Attr("inputmode", "numeric", "aria-describedby", "go-problem").On("keydown", ui.OnEnter(jump)))
+			Attr("inputmode", "numeric", "aria-describedby", "go-problem").OnEnter(jump))
 	}
 	shown := map[bool]string{false: "grid", true: "map"}[s.OnMap()]
 	forms := []ui.Choice{{Value: "grid", Label: b.Say("map.show.grid")}, {Value: "map", Label: b.Say("map.show.map")}}

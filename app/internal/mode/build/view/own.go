@@ -108,7 +108,7 @@ func (b *screen) renderDate() *dom.Node {
 	}
 	// No Value: setting a date field while it is half typed would empty it.
 	input := dom.E("input", "").Attr("id", "date", "type", "date", "max", "9999-12-31", "aria-describedby", "date-problem").
-		OnValue("input", func(text string) { b.own.date = text }).On("keydown", ui.OnEnter(show))
+		OnValue("input", func(text string) { b.own.date = text }).OnEnter(show)
 	if b.own.date != "" {
 		ui.SetValue("#date", b.own.date)
 	}

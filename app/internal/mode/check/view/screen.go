@@ -172,18 +172,12 @@ func (c *screen) Render() *dom.Node {
 func (c *screen) renderGrid(view check.View) *dom.Node {
 	var pick func(magic.Cell)
 	if view.Explore.Active() {
-		pick = func(cell magic.Cell) {
-			c.set(c.state.Exploring(c.state.Explore.Pressed(cell)))
-			c.Update()
-		}
+		pick = func(cell magic.Cell) { c.set(c.state.Exploring(c.state.Explore.Pressed(cell))) }
 	}
 	return dom.E("div", "", &ui.Board{
 		OnPress: pick,
 		Lang:    c.Lang(), Picture: view.Picture(), OnKey: c.cellKeyPressed, OnLine: c.pickLine,
-		OnCursor: func(cell magic.Cell) {
-			c.set(c.state.MovedTo(cell))
-			c.Update()
-		},
+		OnCursor: func(cell magic.Cell) { c.set(c.state.MovedTo(cell)) },
 	}).On("focusout", func(dom.Event) {
 		if c.state.Editing {
 			c.set(c.state.MovedTo(c.state.Cursor))

@@ -24,7 +24,7 @@ func (s *screen) renderName() *dom.Node {
 		s.Focus("#name, #constant, #grid")
 	}
 	field := ui.TextField("name", s.name, func(text string) { s.name = text }, nil).
-		Attr("autocapitalize", "words", "enterkeyhint", "go").Int("maxlength", activity.MaxLearnerName).On("keydown", ui.OnEnter(sign))
+		Attr("autocapitalize", "words", "enterkeyhint", "go").Int("maxlength", activity.MaxLearnerName).OnEnter(sign)
 	return dom.E("div", "question stack", dom.E("h2", "", s.session.Work.Plan.Title(s.Lang())),
 		ui.Labelled(s.Say("practice.name"), field),
 		ui.Button("forward", s.Say("practice.name.start"), sign).Class("primary").Attr("id", "start"),

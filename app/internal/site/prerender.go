@@ -1,0 +1,32 @@
+package site
+
+import (
+	"html"
+	"regexp"
+	"strconv"
+
+	"magicsquare/app"
+	"magicsquare/magic/words"
+)
+
+// firstScreens returns the page as it shows before the program starts: in English, and then
+// in a template for each other language, of which web/js/early.js takes the visitor's.
+func firstScreens() string {
+	body := prerender(english)
+	for _, lang := range words.Languages() {
+		if lang != english {
+			body += `<template class="first-screen" lang="` + string(lang) + `">` + prerender(lang) + "</template>"
+		}
+	}
+	return body
+}
+
+// go-app quotes an attribute as a Go string, in which a no-break space is \u00a0. Text has no bare quotation mark.
+var goString = regexp.MustCompile(`"(?:[^"\\]|\\.)*"`)
+
+func prerender(lang words.Lang) string {
+	return goString.ReplaceAllStringFunc(app.Prerender(lang), func(quoted string) string {
+		value, _ := strconv.Unquote(quoted) // strconv.Quote made it
+		return `"` + html.EscapeString(value) + `"`
+	})
+}
