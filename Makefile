@@ -6,6 +6,8 @@ PLATFORMS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64
 SITE := go run -trimpath ./app/cmd/site -version $(VERSION)
 RELEASE := CGO_ENABLED=0 go build -trimpath -ldflags='-s -w -X main.version=$(VERSION)'
 COMMANDS := . ./magic/cmd/...
+# What a build puts in dist/site. Anything else there is not ours to publish.
+SITE_FILES := site/index.html site/sw.js site/manifest-* site/app.* site/boot.* site/style.* site/*icon*.png
 TOOLS := .tools/node_modules/.bin
 STATICCHECK := .cache/bin/staticcheck
 # The browser tests drive Chrome from outside: they are slow, and have no wasm build.
@@ -72,7 +74,7 @@ dist: site
 		tar -C dist -czf dist/$$name.tar.gz $$name; \
 		rm -r dist/$$name; \
 	done
-	tar -C dist -czf dist/magicsquare-$(VERSION)-site.tar.gz site NOTICES.txt
+	cd dist && tar -czf magicsquare-$(VERSION)-site.tar.gz $(SITE_FILES) NOTICES.txt
 
 clean:
 	rm -rf bin dist .cache web/built/site

@@ -9,6 +9,8 @@ const earlyInputs = [];
 const earlyListening = new AbortController();
 /** @type {{ selector: string, caret?: [number | null, number | null] } | undefined} */
 let earlyFocus;
+/** @type {Element | undefined} */
+let lastTapped;
 
 /** Shows the first screen in the page's language, unless the link leads elsewhere, and starts to listen. */
 function keepEarlyInput() {
@@ -33,9 +35,11 @@ function keepInput(event) {
     input.keys = { key, shiftKey, ctrlKey, altKey, metaKey };
   } else if (control instanceof HTMLInputElement) {
     input.value = control.value;
-  } else if (control === document.body || control.matches(".tapped:not(.stepper *)")) {
+  } else if (control === document.body || control === lastTapped && !control.matches(".stepper *")) {
     return; // someone who sees nothing happen taps again, and does not mean to undo the first tap
   } else {
+    lastTapped?.classList.remove("tapped");
+    lastTapped = control;
     control.classList.add("tapped");
   }
   earlyInputs.push(input);
@@ -47,13 +51,13 @@ function controlAround(element) {
 }
 
 /**
- * Names a control so that it is found only while the real page still shows it: a cell belongs to its mode and its order.
+ * Names a control so that it is found only while the real page still shows it: it belongs to its mode, and a cell to its order.
  * @param {Element} control
  */
 function selectorOf(control) {
   if (control === document.body) return "body";
-  const board = control.closest(".board");
-  const within = board ? `${board.closest(".mode")?.localName} [data-order="${board.getAttribute("data-order")}"] ` : "";
+  const order = control.closest(".board")?.getAttribute("data-order");
+  const within = `${control.closest(".mode")?.localName ?? "body"} ${order ? `[data-order="${order}"] ` : ""}`;
   if (!control.matches("[role=gridcell]")) return `${within}#${control.id}`;
   return `${within}[aria-rowindex="${control.parentElement?.getAttribute("aria-rowindex")}"] [aria-colindex="${control.getAttribute("aria-colindex")}"]`;
 }

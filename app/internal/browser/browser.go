@@ -113,35 +113,34 @@ func After(delay time.Duration, f func()) (cancel func()) {
 
 // Listen handles an event without drawing the page again.
 func Listen(target Value, event string, handle func(e Value)) (stop func()) {
-	listener := goapp.FuncOf(func(_ Value, args []Value) any {
-		handle(args[0])
-		return nil
-	})
-	target.Call("addEventListener", event, listener)
-	return func() {
-		target.Call("removeEventListener", event, listener)
-		listener.Release()
-	}
+	return listen(target, event, false, handle)
 }
 
-// Intercept is Listen for an event on its way down from the window, before any control sees it.
-func Intercept(event string, handle func(e Value)) {
-	Window().Call("addEventListener", event, goapp.FuncOf(func(_ Value, args []Value) any {
-		handle(args[0])
-		return nil
-	}), true)
-}
+// Intercept is Listen for an event on its way down through the document, before any control sees it.
+func Intercept(event string, handle func(e Value)) { listen(Document(), event, true, handle) }
 
-// OnNext calls f once, at the first of some events.
-func OnNext(target Value, f func(), events ...string) {
+// OnNext calls f once, at the first of some events, and even before they are intercepted.
+func OnNext(f func(), events ...string) {
 	var stops []func()
 	for _, event := range events {
-		stops = append(stops, Listen(target, event, func(Value) {
+		stops = append(stops, listen(Window(), event, true, func(Value) {
 			for _, stop := range stops {
 				stop()
 			}
 			f()
 		}))
+	}
+}
+
+func listen(target Value, event string, capture bool, handle func(e Value)) (stop func()) {
+	listener := goapp.FuncOf(func(_ Value, args []Value) any {
+		handle(args[0])
+		return nil
+	})
+	target.Call("addEventListener", event, listener, capture)
+	return func() {
+		target.Call("removeEventListener", event, listener, capture)
+		listener.Release()
 	}
 }
 

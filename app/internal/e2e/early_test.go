@@ -31,6 +31,8 @@ func TestInputBeforeTheStartTakesEffect(t *testing.T) {
 		{name: "a sum", early: taps("#sum-r2"), shows: "#sum-r2[aria-selected=true]"},
 		{name: "a cell of a square that has gone", early: taps("#order-minus", cell), shows: `[data-order="4"]`, absent: ".cell.current"},
 		{name: "a cell of a mode that has gone", early: taps("#mode-check", cell), shows: "check-mode", absent: cell + "#grid-cursor"},
+		{name: "a button of a mode that has gone", early: taps("#mode-check", "#order-plus"), shows: `check-mode [data-order="3"]`},
+		{name: "a change of mind", early: taps("#mode-check", "#mode-build", "#mode-check"), shows: "check-mode"},
 		{name: "an order and Enter", early: func(p *pagetest.Page) { p.Tap("#order"); p.Type("8\n") }, shows: `[data-order="8"]`},
 		{name: "an order, half typed", early: func(p *pagetest.Page) { p.Tap("#order"); p.Type("1") },
 			later: func(p *pagetest.Page) { p.Type("2\n") }, shows: `[data-order="12"]`},
@@ -68,7 +70,7 @@ func TestTheFirstScreenIsInTheVisitorsLanguage(t *testing.T) {
 		{"", pagetest.Lang("fr-CA"), "Construire"}, {"", pagetest.Lang("nl"), "Build"}, {"", chose("fr"), "Construire"}, {"#lang=en", chose("fr"), "Build"},
 	} {
 		page, release := openHeldBack(t, c.link, c.option)
-		const words = `[...document.querySelectorAll(".page [aria-label]")].map((e) => e.ariaLabel).join("|") + document.querySelector(".panel").textContent.replaceAll(/\s/g, "")`
+		const words = `[...document.querySelectorAll(".page [aria-label]")].map((e) => e.ariaLabel).join("|") + document.querySelector(".panel").textContent`
 		before := page.Eval(words).Str()
 		if got := page.Text("#mode-build"); got != c.want || !page.Visible("#play") {
 			t.Errorf("%q: the first tab says %q, or the main button is hidden", c.link, got)

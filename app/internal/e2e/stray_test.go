@@ -1,7 +1,10 @@
 package e2e
 
 import (
+	"fmt"
 	"testing"
+
+	"github.com/go-rod/rod/lib/proto"
 
 	"magicsquare/app/internal/e2e/pagetest"
 )
@@ -15,6 +18,9 @@ func TestAPressThatLeavesAFieldNeverReachesTheNextScreen(t *testing.T) {
 		{"the hunt's button", "#n=4&hunt=1", "8", "#explore-symmetric", `.first [data-order="8"]`},
 		{"a button that stays", "#n=5", "7", "#order-plus", `[data-order="8"]`},
 		{"the main button", "#n=5", "4", "#play", `.lesson [data-order="4"]`},
+		{"a button that moves", "#n=5", "5000", "#export", "dialog[open]"},
+		{"a button that the next panel has too", "#n=5&step=9", "7", "#play", `.lesson [data-order="7"]`},
+		{"a cell to write in", "#mode=check&n=3", "4", `[aria-rowindex="3"] [aria-colindex="3"]`, `[data-order="4"] [aria-rowindex="3"] #grid-cursor[aria-colindex="3"]`},
 		{"a lesson's button, with no lesson left", "#n=5&step=3", "2000", "#step-forward", ".map"},
 		{"a lesson's slider, with no lesson left", "#n=5&step=3", "2000", "#scrubber", ".map"},
 	} {
@@ -56,4 +62,37 @@ func TestEventsInOneFrameEachFindTheScreenUpToDate(t *testing.T) {
 	page.Eval(`() => addEventListener("click", () => document.querySelector("#order-minus").click(), { capture: true, once: true })`)
 	page.Click(`[aria-rowindex="1"] [aria-colindex="5"]`)
 	page.WaitCount(`.first [data-order="4"]`, 1)
+}
+
+func TestAButtonThatChangesUnderTheFingerIsNotPressed(t *testing.T) {
+	page := pagetest.Open(t, "#mode=check&grid=16,3,2,13,5,10,11,8,9,6,7,12,4,15,14,1")
+	page.Click("#explore-add")
+	became := page.Eval(`async () => {
+		const button = document.querySelector("#explore-clear");
+		button.dispatchEvent(new PointerEvent("pointerdown", { bubbles: true }));
+		document.querySelector("#explore-stop").click();
+		await null;
+		const id = button.id;
+		button.dispatchEvent(new MouseEvent("click", { bubbles: true, detail: 1 }));
+		return id; }`).Str()
+	if became != "explore-hunt" || page.Count("#explore.active") > 0 {
+		t.Errorf("the button became %q, and %d hunts began", became, page.Count("#explore.active"))
+	}
+}
+
+func TestATileDroppedOnAnotherScreenIsNoAnswer(t *testing.T) {
+	page := pagetest.Open(t, "#n=8")
+	page.Click("#mode-practice")
+	page.Hover("[data-token]")
+	tiles := page.Count("[data-token]")
+	for _, cell := range []int{8, 1} {
+		page.Hover("[data-token]")
+		page.Rod.Mouse.MustDown(proto.InputMouseButtonLeft)
+		page.Hover("[role=gridcell]")
+		page.Back()
+		page.Hover(fmt.Sprintf(`build-mode [aria-rowindex="%d"] [aria-colindex="%[1]d"]`, cell))
+		page.Rod.Mouse.MustUp(proto.InputMouseButtonLeft)
+		page.Click("#mode-practice")
+		page.WaitCount("[data-token]", tiles)
+	}
 }

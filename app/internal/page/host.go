@@ -80,7 +80,7 @@ func (p *page) fillPrintSheet(browser.Value) {
 		sheet.Set("innerHTML", markup)
 		browser.Document().Get("body").Call("append", sheet)
 		// Not at afterprint: a tablet's preview may draw the pages again after it.
-		browser.OnNext(browser.Window(), dropPrintSheet, "pointerdown", "keydown")
+		browser.OnNext(dropPrintSheet, "pointerdown", "keydown")
 	}
 }
 

@@ -13,13 +13,19 @@ func dropStrayClicks() {
 	var last tap
 	browser.Intercept("pointerdown", func(e browser.Value) { pressed = aimOf(e) })
 	browser.Intercept("click", func(e browser.Value) {
-		aimed, now := pressed, tapOf(e)
-		pressed = aim{}
 		if byKey := !e.Get("detail").Truthy(); byKey {
 			last = tap{}
-		} else if aimed.replaced() || now.strays(last) {
+			return
+		}
+		aimed, now := pressed, tapOf(e)
+		pressed = aim{}
+		switch {
+		case aimed.replaced():
 			e.Call("stopPropagation")
-		} else {
+			aimed.pressSuccessor()
+		case now.strays(last):
+			e.Call("stopPropagation")
+		default:
 			last = now
 		}
 	})
@@ -48,11 +54,18 @@ func roleOf(element browser.Value) string {
 	if id := element.Get("id").String(); id != "" {
 		return id
 	}
-	return element.Get("textContent").String()
+	return element.Call("getAttribute", "aria-label").String() + element.Get("textContent").String()
 }
 
 func (a aim) replaced() bool {
 	return a.element != nil && (!a.element.Get("isConnected").Bool() || roleOf(a.element) != a.role)
+}
+
+// pressSuccessor passes the press on if the new screen has the same button somewhere else.
+func (a aim) pressSuccessor() {
+	if button := browser.Document().Call("getElementById", a.role); button.Truthy() {
+		button.Call("click")
+	}
 }
 
 // A tap is a click on a button that has an id. Times are in milliseconds.

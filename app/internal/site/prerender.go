@@ -4,6 +4,7 @@ import (
 	"html"
 	"regexp"
 	"strconv"
+	"strings"
 
 	"magicsquare/app"
 	"magicsquare/magic/words"
@@ -25,7 +26,8 @@ func firstScreens() string {
 var goString = regexp.MustCompile(`"(?:[^"\\]|\\.)*"`)
 
 func prerender(lang words.Lang) string {
-	return goString.ReplaceAllStringFunc(app.Prerender(lang), func(quoted string) string {
+	page := strings.ReplaceAll(app.Prerender(lang), "\n", "") // go-app puts one between children, even inside a sentence
+	return goString.ReplaceAllStringFunc(page, func(quoted string) string {
 		value, _ := strconv.Unquote(quoted) // strconv.Quote made it
 		return `"` + html.EscapeString(value) + `"`
 	})

@@ -33,7 +33,7 @@ func TestABuildReplacesOnlyAnEarlierBuild(t *testing.T) {
 		{[]string{".DS_Store"}, []string{".DS_Store", newWasm, "index.html", "sw.js"}, false},
 		{[]string{".DS_Store", ".git/HEAD", "CNAME", "Thumbs.db", oldWasm, "index.html"}, []string{".DS_Store", ".git", "CNAME", "Thumbs.db", newWasm, "index.html", "sw.js"}, false},
 		{[]string{"app.js", "index.html"}, []string{"app.js", "index.html"}, true},
-		{[]string{"main.0123456789ab.js"}, []string{"main.0123456789ab.js"}, true},
+		{[]string{oldWasm, "main.0123456789ab.js"}, []string{newWasm, "index.html", "main.0123456789ab.js", "sw.js"}, false},
 	} {
 		folder := folderWith(t, c.before...)
 		err := next.replace(folder)

@@ -54,7 +54,12 @@ func writeFile(path string, content []byte) error {
 	return os.WriteFile(path, content, 0o644)
 }
 
-var namedByDigest = regexp.MustCompile(`^[a-z0-9-]+\.[0-9a-f]{12}\.[a-z.]+$`)
+var anyDigest = regexp.MustCompile(`\.[0-9a-f]{12}\.`)
+
+// role is what stays of a file's name from one build to the next.
+func role(name string) string {
+	return anyDigest.ReplaceAllString(strings.TrimSuffix(strings.TrimSuffix(name, ".gz"), ".br"), ".*.")
+}
 
 // replace puts the site in folder, in place of an earlier build. It leaves other files alone,
 // such as a file manager's, and refuses to overwrite a site that is someone else's.
@@ -66,10 +71,13 @@ func (s site) replace(folder string) error {
 	if err != nil {
 		return err
 	}
+	ours := map[string]bool{}
+	for name := range s {
+		ours[role(name)] = true
+	}
 	var earlier []string
 	for _, entry := range entries {
-		_, fixedName := s[strings.TrimSuffix(strings.TrimSuffix(entry.Name(), ".gz"), ".br")]
-		if fixedName || namedByDigest.MatchString(entry.Name()) {
+		if ours[role(entry.Name())] {
 			earlier = append(earlier, entry.Name())
 		}
 	}

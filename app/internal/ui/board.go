@@ -64,7 +64,7 @@ func (b *Board) renderGrid() *dom.Node {
 	grid := dom.E("div", "board-cells").
 		Attr("id", b.id("grid"), "role", "grid", "tabindex", "0", "aria-label", p.Label).
 		Int("aria-rowcount", p.Order).Int("aria-colcount", p.Order).Aria("readonly", !p.Editable).
-		On("keydown", b.keyPressed).On("click", b.clicked)
+		On("keydown", b.keyPressed).On("mousedown", b.pressBegun).On("click", b.clicked)
 	if window.Contains(cursor) {
 		grid.Attr("aria-activedescendant", b.id(cursorID))
 	}
@@ -96,6 +96,13 @@ func (b *Board) moveCursor(to magic.Cell) {
 	b.ownCursor = to
 	if b.OnCursor != nil {
 		b.OnCursor(to)
+	}
+}
+
+// pressBegun moves the cursor early if the press is leaving a field. That may replace the board, which then gets no click.
+func (b *Board) pressBegun(e dom.Event) {
+	if cell, ok := CellAt(e.Get("target")); ok && browser.Find("input[type=text]:focus").Truthy() {
+		b.moveCursor(cell)
 	}
 }
 

@@ -97,9 +97,9 @@ func TextField(id, text string, typed func(string), commit func()) *dom.Node {
 				return
 			}
 			// What the commit draws could move the button that is being pressed, and lose its click.
-			// A touch has had its pointerup by now, but like the mouse it still sends mouseup.
+			// So it waits until that click has its target, and comes just ahead of it.
 			input := e.Get("target")
-			browser.OnNext(browser.Window(), func() { input.Call("dispatchEvent", browser.Window().Get("Event").New("change")) }, "mouseup", "pointercancel")
+			browser.OnNext(func() { input.Call("dispatchEvent", browser.Window().Get("Event").New("change")) }, "click", "pointercancel")
 		}).OnEnter(commit)
 	}
 	return field

@@ -46,7 +46,8 @@ func drag(tile, down browser.Value, dropped func(magic.Cell)) {
 	listen("pointercancel", end)
 	listen("pointerup", func(x, y float64) {
 		end(x, y)
-		if under := browser.Document().Call("elementFromPoint", x, y); ghost != nil && under.Truthy() {
+		onShow := tile.Get("isConnected").Bool() // Back, or another finger, may have changed the screen meanwhile
+		if under := browser.Document().Call("elementFromPoint", x, y); ghost != nil && onShow && under.Truthy() {
 			if cell, ok := ui.CellAt(under); ok {
 				dropped(cell)
 			}
