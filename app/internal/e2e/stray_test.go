@@ -45,6 +45,32 @@ func TestAPressThatLeavesAFieldNeverReachesTheNextScreen(t *testing.T) {
 	}
 }
 
+func TestATapThatLeavesAFieldReachesAButtonThatMoves(t *testing.T) {
+	for _, width := range []int{360, 768, 1280} {
+		page := pagetest.Open(t, "#n=5&method=siamese&step=9", pagetest.Size(width, 1024), pagetest.Touch())
+		page.Tap("#order")
+		page.Press("Control+a")
+		page.Type("7")
+		page.Tap("#play")
+		page.WaitCount(`.lesson [data-order="7"]`, 1)
+	}
+}
+
+func TestADoubleTapDoesNotWriteOnTheNextScreen(t *testing.T) {
+	page := pagetest.Open(t, "#mode=practice&plan=task:lesson~n:3;task:mend~seed:9~gen:1", pagetest.Size(768, 1024), pagetest.Touch())
+	page.WaitCount("#puzzle-forward", 1)
+	page.Eval(`async () => {
+		const tap = (element) => element.dispatchEvent(new MouseEvent("click", { bubbles: true, detail: 1, clientX: 9, clientY: 9 }));
+		tap(document.querySelector("#puzzle-forward"));
+		await null;
+		tap(document.querySelector('[data-key="6"]')); }`)
+	if page.Count(".cell.editing") > 0 {
+		t.Error("the second tap typed a 6")
+	}
+	page.Tap(`[data-key="6"]`)
+	page.WaitCount(".cell.editing", 1)
+}
+
 // The events come with no frame between them, as they do on a busy tablet.
 func TestEventsInOneFrameEachFindTheScreenUpToDate(t *testing.T) {
 	page := pagetest.Open(t, "#n=5")

@@ -21,6 +21,7 @@ func (p *page) listenForInput() {
 			p.offerKey(e)
 		}
 	})
+	ui.WatchPresses()
 	dropStrayClicks()
 }
 

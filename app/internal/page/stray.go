@@ -25,6 +25,7 @@ func dropStrayClicks() {
 			aimed.pressSuccessor()
 		case now.strays(last):
 			e.Call("stopPropagation")
+			last.time = now.time // a burst of taps is all aimed at the first
 		default:
 			last = now
 		}
@@ -68,22 +69,23 @@ func (a aim) pressSuccessor() {
 	}
 }
 
-// A tap is a click on a button that has an id. Times are in milliseconds.
+// A tap is a click on a button or a board. Times are in milliseconds.
 type tap struct {
-	id         string
+	role       string
+	named      bool // by an id, so that its role stays the same while its words change
 	x, y, time float64
 }
 
 func tapOf(e browser.Value) tap {
-	button := browser.Within(e, "button")
-	if !button.Truthy() {
+	on := aimOf(e)
+	if on.element == nil {
 		return tap{}
 	}
-	return tap{button.Get("id").String(), e.Get("clientX").Float(), e.Get("clientY").Float(), e.Get("timeStamp").Float()}
+	return tap{on.role, on.element.Get("id").Truthy(), e.Get("clientX").Float(), e.Get("clientY").Float(), e.Get("timeStamp").Float()}
 }
 
-// strays reports the second half of a double tap, landing on a button that has just replaced the one aimed at.
+// strays reports the second half of a double tap, landing on something that has just replaced the button aimed at.
 func (t tap) strays(first tap) bool {
 	const sameSpot, soon = 12, 450
-	return t.id != "" && first.id != "" && t.id != first.id && t.time-first.time < soon && math.Hypot(t.x-first.x, t.y-first.y) < sameSpot
+	return t.role != "" && first.named && t.role != first.role && t.time-first.time < soon && math.Hypot(t.x-first.x, t.y-first.y) < sameSpot
 }

@@ -82,6 +82,14 @@ func Checkbox(id, label string, checked bool, set func(bool)) *dom.Node {
 	return dom.E("label", "checkbox", box, dom.E("span", "", label))
 }
 
+var pressingButton bool
+
+// WatchPresses tells fields when they are left for a button. :active would not, as a finger has gone by then.
+func WatchPresses() {
+	browser.Intercept("mousedown", func(e browser.Value) { pressingButton = browser.Within(e, "button, summary").Truthy() })
+	browser.Intercept("mouseup", func(browser.Value) { pressingButton = false })
+}
+
 // TextField reports each edit to typed, and calls commit, unless nil, on Enter or on leaving after an edit.
 func TextField(id, text string, typed func(string), commit func()) *dom.Node {
 	field := dom.E("input", "").Attr("id", id, "type", "text", "autocomplete", "off", "autocapitalize", "off", "spellcheck", "false").
@@ -92,7 +100,7 @@ func TextField(id, text string, typed func(string), commit func()) *dom.Node {
 	SetValue("#"+id, text) // go-app would trim it, and swallow a space just typed
 	if commit != nil {
 		field.On("change", func(e dom.Event) {
-			if !e.Get("isTrusted").Bool() || !browser.Find("button:active, summary:active").Truthy() {
+			if !e.Get("isTrusted").Bool() || !pressingButton {
 				commit()
 				return
 			}
