@@ -12,8 +12,7 @@ import (
 
 	"magicsquare/app/internal/activity"
 	"magicsquare/app/internal/activity/byhand"
-	"magicsquare/app/internal/activity/fill"
-	"magicsquare/app/internal/activity/quiz"
+	"magicsquare/app/internal/activity/puzzles"
 	"magicsquare/app/internal/activity/watch"
 	"magicsquare/app/internal/link"
 	"magicsquare/app/internal/mode/practice"
@@ -50,14 +49,15 @@ func moved(t *testing.T, a activity.Activity, dice *rand.Rand) activity.Activity
 	order := a.Picture("en").Order
 	cell := magic.Cell{Row: dice.IntN(order), Col: dice.IntN(order)}
 	switch a := a.(type) {
-	case fill.Attempt:
-		typed, _ := a.MovedTo(cell).Pressed(strconv.Itoa(dice.IntN(10)), "en")
-		return []fill.Attempt{typed, a.Hinted(), a.Hinted(), a.Checked(), a.Undone(), a.Redone(), a.PencilTaken(), a.Tapped(cell).Picked(magic.Int(dice.Int64N(10)))}[dice.IntN(8)]
-	case quiz.Attempt:
-		typed, _ := a.Tapped(cell).Pressed(strconv.Itoa(dice.IntN(10)), "en")
-		return []quiz.Attempt{typed, typed.Entered(), a.Hinted(), a.Hinted().Hinted(), a.Checked(), a.Tapped(cell), a.Decided(cell.Row == 0)}[dice.IntN(7)]
+	case puzzles.Attempt:
+		typed, _ := a.Tapped(cell).Pressed(string("0123456789+x,"[dice.IntN(13)]), "en")
+		moves := []puzzles.Attempt{
+			typed, typed.Confirmed(), typed.Confirmed(), a.Hinted(), a.Hinted().Hinted(), a.Checked(), a.Undone(), a.Redone(), a.PencilTaken(),
+			a.Tapped(cell), a.Tapped(cell).Picked(magic.Int(dice.Int64N(10))), a.Decided(cell.Row == 0),
+		}
+		return moves[dice.IntN(len(moves))]
 	case byhand.Exercise:
-		return []byhand.Exercise{a.Tapped(cell), a.Helped(), a.CarriedOn(), a.Answered("65", "en")}[dice.IntN(4)]
+		return []byhand.Exercise{a.Tapped(cell), a.Helped(), a.CarriedOn(), a.Drafting("65", "en"), a.Answered()}[dice.IntN(5)]
 	case watch.Player:
 		return []watch.Player{a.Forward(), a.Forward(), a.Forward(), a.Back(), a.Finished(), a.AtStep(a.Seen + 1)}[dice.IntN(6)]
 	}
@@ -137,7 +137,7 @@ func TestAnyRunOfAnyActivityKeepsAndJudgesTheWork(t *testing.T) {
 func TestTwoTabsOnDifferentActivitiesMakeOnePieceOfWork(t *testing.T) {
 	storage, fresh := storetest.New(store.None), untouched(t, "count=3&seed=4")
 	helped := func(p tab) store.News {
-		return p.Set(p.Work.With(p.Work.Activity().(fill.Attempt).Hinted().Hinted().Hinted()))
+		return p.Set(p.Work.With(p.Work.Activity().(puzzles.Attempt).Hinted().Hinted().Hinted()))
 	}
 	first := load(storage, fresh, "", link.Link{})
 	helped(first)
@@ -151,7 +151,7 @@ func TestTwoTabsOnDifferentActivitiesMakeOnePieceOfWork(t *testing.T) {
 		t.Errorf("the second tab would hand in %s", second.Work.Progress())
 	}
 	helped(second)
-	if news := first.Set(first.Work.With(first.Work.Activity().(fill.Attempt).Erased())); news.Other == nil {
+	if news := first.Set(first.Work.With(first.Work.Activity().(puzzles.Attempt).Picked(magic.Int(3)).Tapped(magic.Cell{}).Tapped(magic.Cell{Row: 1}).Hinted().Hinted())); news.Other == nil {
 		t.Errorf("one puzzle went two ways with no word: %v", storage.Memory)
 	}
 }
@@ -166,11 +166,11 @@ func TestWorkSavedByVersion1Opens(t *testing.T) {
 	for line := range strings.Lines(strings.TrimPrefix(string(golden), "1:")) {
 		fields := strings.Fields(line)
 		p := load(storage, untouched(t, fields[0]), "", link.Link{})
-		if p.Found == nil || p.Found.Work.Progress() != fields[1] {
+		if want, ok := p.Work.Restored(fields[1]); !ok || !want.Touched() || p.Found == nil || p.Found.Work.Progress() != want.Progress() {
 			t.Fatalf("%s: found %+v", line, p.Found)
 		}
 		p.Resume(*p.Found)
-		p.Set(p.Work.Afresh()) // writes version 2, which must still hold the other line
+		p.Set(p.Work.Afresh()) // writes the present version, which must still hold the other line
 	}
 }
 

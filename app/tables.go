@@ -2,8 +2,7 @@ package app
 
 import (
 	byhandview "magicsquare/app/internal/activity/byhand/view"
-	fillview "magicsquare/app/internal/activity/fill/view"
-	quizview "magicsquare/app/internal/activity/quiz/view"
+	puzzlesview "magicsquare/app/internal/activity/puzzles/view"
 	activityview "magicsquare/app/internal/activity/view"
 	watchview "magicsquare/app/internal/activity/watch/view"
 	buildview "magicsquare/app/internal/mode/build/view"
@@ -11,7 +10,6 @@ import (
 	classview "magicsquare/app/internal/mode/class/view"
 	practiceview "magicsquare/app/internal/mode/practice/view"
 	"magicsquare/app/internal/ui"
-	"magicsquare/magic/puzzle"
 )
 
 // modes lists the screens in the order of their tabs.
@@ -23,12 +21,4 @@ var modes = []ui.Mode{
 }
 
 // activities lists the kinds of activity in the order of their menus.
-var activities = activityview.NewKinds(
-	fillview.Kind,
-	quizview.Kind(puzzle.Judge),
-	quizview.Kind(puzzle.Mend),
-	quizview.Kind(puzzle.Letters),
-	quizview.Kind(puzzle.Unknown),
-	byhandview.Kind,
-	watchview.Kind,
-)
+var activities = activityview.NewKinds(append(puzzlesview.Kinds(), byhandview.Kind, watchview.Kind)...)

@@ -73,6 +73,11 @@ func (l *library) add(owner string, object types.Object) {
 	case *types.Struct:
 		for field := range inner.Fields() {
 			l.add(name, field)
+			if embedded, isStruct := field.Type().Underlying().(*types.Struct); isStruct && field.Embedded() {
+				for promoted := range embedded.Fields() {
+					l.add(name, promoted)
+				}
+			}
 		}
 	case *types.Interface:
 		for method := range inner.Methods() {

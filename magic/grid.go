@@ -1,6 +1,7 @@
 package magic
 
 import (
+	"iter"
 	"maps"
 	"math"
 	"math/big"
@@ -103,6 +104,17 @@ func (g *Grid) Clear(row, col int) {
 	i := g.index(row, col)
 	g.nums[i] = elsewhere
 	delete(g.large, i)
+}
+
+// Cells yields the cells of a square in reading order.
+func Cells(order int) iter.Seq[Cell] {
+	return func(yield func(Cell) bool) {
+		for i := range order * order {
+			if !yield(Cell{Row: i / order, Col: i % order}) {
+				return
+			}
+		}
+	}
 }
 
 // Blanks counts the blank cells.

@@ -8,7 +8,6 @@ import (
 	"magicsquare/magic"
 	"magicsquare/magic/algebra"
 	"magicsquare/magic/notation"
-	"magicsquare/magic/words"
 )
 
 func ExampleComplete() {
@@ -20,14 +19,14 @@ func ExampleComplete() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	fmt.Println(words.Lang("en").LetterOutcome(result, reading.Style))
+	fmt.Println("The sum is", result.Sum)
 
 	square, _ := result.Grid.Substitute(algebra.Values{'x': algebra.Const(magic.Int(5))}).Numbers()
 	if err := notation.Write(os.Stdout, square, notation.CSV, nil); err != nil {
 		log.Fatal(err)
 	}
 	// Output:
-	// The completed square is magic for every value of x. Every line adds up to −3.
+	// The sum is -3
 	// 3,-12,6
 	// 2,-1,-4
 	// -8,10,-5

@@ -1,6 +1,7 @@
 package algebra
 
 import (
+	"maps"
 	"slices"
 
 	"magicsquare/magic"
@@ -118,4 +119,14 @@ func (e Expr) Substitute(values Values) Expr {
 		}
 	}
 	return result
+}
+
+// Then adds later values, which may be those of letters that the earlier ones were written with.
+func (v Values) Then(later Values) Values {
+	values := Values{}
+	maps.Copy(values, later)
+	for letter, x := range v {
+		values[letter] = x.Substitute(later)
+	}
+	return values
 }

@@ -57,6 +57,10 @@ const (
 	LastBlank
 	// Comparing fills a cell without the sum: the only blank of Lines[0] is one of the two of Lines[1].
 	Comparing
+	// Opposites fills the centre of a 3×3 with the mean of Terms, the two ends of a line through it.
+	Opposites
+	// Corner fills a corner of a 3×3 with the mean of Terms, the two side cells far from it.
+	Corner
 	// Naming fills a cell with the help of a new Letter, since nothing else applies.
 	Naming
 	// Equation finds that Letter is Value, by solving the equation between its Sides.
@@ -73,22 +77,32 @@ type Step struct {
 	Letter rune
 	Value  Expr
 	Lines  []LineFacts // the lines to look at, just before the step
-	Sum    Expr        // as known before the step; 0 if it was not
-	Grid   *Grid       // the square after the step
+	// Cells are others to look at, and Terms what they hold. An equation with no Lines is about a Cell of a 3×3,
+	// which holds Held but must be the mean of Terms or, if there are none, a third of the sum.
+	Cells []magic.Cell
+	Terms []Expr
+	Held  Expr
+	Sum   Expr  // as known before the step; 0 if it was not
+	Grid  *Grid // the square after the step
 }
 
 // Fills reports whether the step writes Value in Cell.
 func (s Step) Fills() bool {
-	return s.Kind == Centre || s.Kind == LastBlank || s.Kind == Comparing || s.Kind == Naming
+	return s.Kind >= Centre && s.Kind <= Naming
 }
 
 // Sides returns the equation of an Equation or Impossible step: the totals of
-// its two lines, or that of its only line and the sum.
+// its two lines, that of its only line and the sum, or what its cell holds and must hold.
 func (s Step) Sides() (left, right Expr) {
-	if len(s.Lines) > 1 {
+	switch {
+	case len(s.Lines) > 1:
 		return s.Lines[0].Total, s.Lines[1].Total
+	case len(s.Lines) == 1:
+		return s.Lines[0].Total, s.Sum
+	case s.Terms != nil:
+		return s.Held, mean(s.Terms)
 	}
-	return s.Lines[0].Total, s.Sum
+	return s.Held, s.Sum.Scale(magic.Fraction(1, 3))
 }
 
 // OddLines returns the commonest total of the given full lines, and the full lines that have another.

@@ -1,6 +1,7 @@
 package algebra
 
 import (
+	"maps"
 	"math/big"
 	"slices"
 
@@ -21,8 +22,18 @@ func Check(g *Grid) (*Result, error) {
 // grid of numbers is given its general completion. The sum may be nil if it is
 // unknown. Its error is a *LimitError.
 func Complete(g *Grid, sum *Expr) (*Result, error) {
-	return solveBy(g, sum, (*solver).equation, (*solver).sumOfCentre, (*solver).sumOfLine,
+	r, err := solveBy(g, sum, (*solver).equation, (*solver).sumOfCentre, (*solver).sumOfLine,
 		(*solver).lastBlank, (*solver).centre, (*solver).comparing, (*solver).naming)
+	if err != nil || g.order != 3 || r.Added != nil {
+		return r, err
+	}
+	// The rules of a 3×3 give a plainer working. Links depend on which letters are left free, so it must end alike.
+	plainer, err := solveBy(g, sum, (*solver).equation, (*solver).centreEquation, (*solver).sumOfCentre, (*solver).sumOfLine, (*solver).lastBlank,
+		(*solver).centre, (*solver).opposites, (*solver).comparing, (*solver).cornerEquation, (*solver).corner, (*solver).naming)
+	if err == nil && maps.EqualFunc(plainer.Letters, r.Letters, Expr.Equal) && plainer.Added == nil {
+		return plainer, nil
+	}
+	return r, nil
 }
 
 // Every step keeps the solutions as they are, and naming applies whenever there

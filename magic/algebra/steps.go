@@ -34,15 +34,21 @@ func (s *solver) equation() *Step {
 			consider(line.Total, other.Total, line, other)
 		}
 	}
-	switch {
-	case best == nil:
-	case len(zero.terms) == 0:
-		best.Kind = Impossible
-	default:
-		t := s.unknownOf(zero)
-		best.Letter, best.Value = t.Letter, t.Expr().Sub(zero).Scale(magic.Int(1).Div(t.Coefficient))
+	if best == nil {
+		return nil
 	}
-	return best
+	return s.solving(best, zero)
+}
+
+// solving ends an equation, which makes zero 0.
+func (s *solver) solving(step *Step, zero Expr) *Step {
+	if len(zero.terms) == 0 {
+		step.Kind = Impossible
+		return step
+	}
+	t := s.unknownOf(zero)
+	step.Letter, step.Value = t.Letter, t.Expr().Sub(zero).Scale(magic.Int(1).Div(t.Coefficient))
+	return step
 }
 
 // unknownOf picks the letter to solve for. Added letters go first, which leaves the given

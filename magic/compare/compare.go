@@ -2,7 +2,11 @@
 // number out of place, and recognises the usual mistakes of programs and of people.
 package compare
 
-import "magicsquare/magic"
+import (
+	"slices"
+
+	"magicsquare/magic"
+)
 
 // A Mistake is a known way of getting a method wrong.
 type Mistake string
@@ -93,24 +97,11 @@ func Grid(t magic.Table, m magic.Method) (*Result, error) {
 
 // hasOneSum reports whether t is full and magic, whatever its numbers.
 func hasOneSum(t magic.Table) bool {
-	var first magic.Number
-	for i, line := range magic.Lines(t.Order()) {
-		var sum magic.Number
-		for k := range t.Order() {
-			c := line.Cell(t.Order(), k)
-			x, filled := t.At(c.Row, c.Col)
-			if !filled {
-				return false
-			}
-			sum = sum.Add(x)
-		}
-		if i == 0 {
-			first = sum
-		} else if !sum.Equal(first) {
-			return false
-		}
-	}
-	return true
+	first, _ := magic.Line{}.Sum(t)
+	return !slices.ContainsFunc(magic.Lines(t.Order()), func(line magic.Line) bool {
+		sum, blanks := line.Sum(t)
+		return blanks > 0 || !sum.Equal(first)
+	})
 }
 
 // judge compares two upright squares.

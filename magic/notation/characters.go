@@ -47,7 +47,10 @@ func writeFraction(out *strings.Builder, fraction string, nearPower bool) {
 	if before := out.String(); nearPower && (before == "" || !isDigit(before[len(before)-1])) {
 		fraction = "(" + fraction + ")"
 	}
-	out.WriteString(" " + fraction)
+	if before, _ := utf8.DecodeLastRuneInString(out.String()); !strings.ContainsRune("+-*·÷:", before) { // or the sign would be spaced on one side only
+		out.WriteByte(' ')
+	}
+	out.WriteString(fraction)
 }
 
 func plainRune(r rune) rune {
@@ -61,7 +64,7 @@ func plainRune(r rune) rune {
 		return r - '！' + '!'
 	case strings.ContainsRune("−‐‑‒–—﹣", r):
 		return '-'
-	case r == '⁄' || r == '∕' || r == '÷':
+	case r == '⁄' || r == '∕':
 		return '/'
 	case strings.ContainsRune("×·⋅∗", r):
 		return '*'

@@ -7,17 +7,52 @@ import (
 	"magicsquare/magic/algebra"
 )
 
-// An Entry is what one cell says: a number, a power or a linear expression.
+// An Entry is a written value: what a cell says, and what that is worth. It is
+// a number, a power, a calculation or a linear expression.
 type Entry struct {
 	Value algebra.Expr
-	Style magic.Style // how the text wrote numbers that are not whole
-	// Reduced reports that nothing is left to work out: like terms are collected, and no
-	// bracket holds a sum. It is true of "4−2x", "2/4" and "2⁵", but not of "x+x", "2(x+1)" or "2×3".
-	Reduced bool
-	Power   *Power // set if the text is one power and nothing else
+	Style magic.Style // how it writes numbers that are not whole
+	Power *Power      // set if the text is one power and nothing else
+	// Unworked spells a text that leaves something to work out: "2*3", "√81", "x+x" or "2(x+1)".
+	// It is "" for "4−2x", "2/4" and "2⁵".
+	Unworked string
 
 	lettered   bool // the text has a letter, even one that cancels
 	arithmetic bool // it has none, and is neither a number nor a product of powers
+}
+
+// NumberEntry returns the entry that is just a number.
+func NumberEntry(x magic.Number) Entry { return Entry{Value: algebra.Const(x)} }
+
+// HasLetters reports whether the value has any.
+func (e Entry) HasLetters() bool {
+	_, isNumber := e.Value.Number()
+	return !isNumber
+}
+
+// IsCalculation reports numbers that are left to work out.
+func (e Entry) IsCalculation() bool { return e.Unworked != "" && !hasLetter(e.Unworked) }
+
+// IsFormula reports whether there is more to the entry than a number.
+func (e Entry) IsFormula() bool { return e.Power != nil || e.Unworked != "" || e.HasLetters() }
+
+// Tidied collects the terms of an expression with letters, and leaves a calculation as it is.
+func (e Entry) Tidied() Entry {
+	if !e.IsCalculation() {
+		e.Unworked = ""
+	}
+	return e
+}
+
+// Text spells the entry for a link or a file, with no space, comma or colon. [ParseExpr] reads it back.
+func (e Entry) Text() string {
+	switch {
+	case e.Power != nil:
+		return e.Power.String()
+	case e.Unworked != "":
+		return e.Unworked
+	}
+	return expressionText(e.Value, e.Style)
 }
 
 // ParseNumber reads one number as people type it: "0,5", "−3", "(+4)", "2/3",
@@ -36,8 +71,8 @@ func ParseTyped(text string, decimal byte) (magic.Number, magic.Style, error) {
 	return parseConstant(text, inLanguage(decimal))
 }
 
-// ParseExpr is [ParseTyped] for a cell that may also hold a linear expression in the
-// letters a to z and A to Z: "2x − 4", "3(n+1)", "x/2", "0,5y". A lone x is a letter.
+// ParseExpr is [ParseTyped] for a cell that may also hold a calculation, "(−2) × (−4)", "20 : 2" or "√81",
+// or a linear expression in the letters a to z and A to Z: "2x − 4", "3(n+1)", "x/2", "0,5y". A lone x is a letter.
 func ParseExpr(text string, decimal byte) (Entry, error) {
 	entry, p := parseEntry(text, inLanguage(decimal))
 	if p != "" {
@@ -58,10 +93,11 @@ func parseConstant(text string, read numberReader) (magic.Number, magic.Style, e
 	return x, entry.Style, nil
 }
 
-// parseCell is parseEntry without plain arithmetic, since 5-7 and 8/1/6 are more often several cells, or a date.
+// parseCell takes plain arithmetic only where it is marked, since 5-7 and 8/1/6 are more often several cells, or a date.
 func parseCell(text string, read numberReader) (Entry, Problem) {
-	entry, p := parseEntry(text, read)
-	if p == "" && entry.arithmetic {
+	unmarked := strings.ReplaceAll(text, operatorMark, "")
+	entry, p := parseEntry(unmarked, read)
+	if p == "" && entry.arithmetic && unmarked == text {
 		return Entry{}, NotNumber
 	}
 	return entry, p

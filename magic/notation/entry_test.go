@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"magicsquare/magic"
+	"magicsquare/magic/algebra"
 )
 
 func TestParseExpr(t *testing.T) {
@@ -18,7 +19,7 @@ func TestParseExpr(t *testing.T) {
 		"0":       {[]string{"0"}, []string{"x-x"}},
 	} {
 		for i, text := range append(spellings.reduced, spellings.not...) {
-			if got, err := ParseExpr(text, '.'); err != nil || got.Value.String() != want || got.Reduced != (i < len(spellings.reduced)) {
+			if got, err := ParseExpr(text, '.'); err != nil || got.Value.String() != want || (got.Unworked == "") != (i < len(spellings.reduced)) {
 				t.Errorf("%q: got %+v, %v; want %s", text, got, err, want)
 			}
 		}
@@ -39,11 +40,41 @@ func TestPowersAreExactAndKeptAsWritten(t *testing.T) {
 		got, err := ParseExpr(text, '.')
 		x, _, typedErr := ParseTyped(text, '.')
 		shown := ""
-		if got.Power != nil && got.Power.Is(x) {
+		if got.Power != nil && got.Value.Equal(algebra.Const(x)) {
 			shown = got.Power.String()
 		}
 		if err != nil || typedErr != nil || got.Value.String() != want[0] || shown != want[1] {
 			t.Errorf("%q: got %s as %q, %v, %v", text, got.Value, shown, err, typedErr)
+		}
+	}
+}
+
+func TestCalculationsAreExactAndKeptAsWritten(t *testing.T) {
+	for text, want := range map[string][2]string{
+		"3 + 4": {"7", "3+4"}, "(−2) × (−4)": {"8", "(-2)*(-4)"}, "20 : 2": {"10", "20∶2"}, "20 ÷ 2": {"10", "20÷2"}, "√81": {"9", "√81"},
+		"3 x 4": {"12", "3*4"}, "(-2)x(-4)": {"8", "(-2)*(-4)"}, "10 − 3": {"7", "10-3"}, "(10-3)": {"7", "10-3"}, "2 + 3 × 4": {"14", "2+3*4"},
+		"3/4 : 1/2": {"3/2", "3/4∶1/2"}, "12 : 2 × 3": {"18", "12∶2*3"}, "1/2 × 3": {"3/2", "1/2*3"}, "1 1/2 + 0,5": {"2", "(3/2)+0.5"},
+		"2√9": {"6", "2√9"}, "√(9 + 16)": {"5", "√(9+16)"}, "√0.25": {"1/2", "√0.25"}, "sqrt(4/9)": {"2/3", "√(4/9)"}, "−√4": {"-2", "-√4"},
+		"2³ − 1": {"7", "2^3-1"}, "3×10⁴": {"30000", "3*10^4"}, `\sqrt{81} \div 3`: {"3", "√81÷3"}, "1,000 + 1": {"1001", "1000+1"},
+	} {
+		got, err := ParseExpr(text, '.')
+		if err != nil || got.Value.String() != want[0] || got.Text() != want[1] || !got.IsCalculation() {
+			t.Errorf("%q: got %s as %q, %v", text, got.Value, got.Text(), err)
+		}
+	}
+}
+
+func TestPowerOf(t *testing.T) {
+	for _, c := range []struct {
+		base int64
+		x    magic.Number
+		want string
+	}{
+		{2, magic.Int(32), "2^5"}, {2, magic.Int(1), "2^0"}, {10, magic.Fraction(1, 100), "10^-2"}, {-2, magic.Int(-8), "(-2)^3"},
+		{-2, magic.Int(8), ""}, {2, magic.Int(-2), ""}, {2, magic.Int(12), ""}, {2, magic.Fraction(2, 3), ""}, {4, magic.Int(2), ""}, {1, magic.Int(1), ""}, {2, magic.Int(0), ""},
+	} {
+		if power, ok := PowerOf(magic.Int(c.base), c.x); ok != (c.want != "") || ok && power.String() != c.want {
+			t.Errorf("%s in base %d: %v, %v", c.x, c.base, power, ok)
 		}
 	}
 }
@@ -55,11 +86,12 @@ func TestParseExprRefuses(t *testing.T) {
 	}
 	for want, texts := range map[Problem][]string{
 		NotLinear:       {"xy", "x*x", "x²", "2^n", "1/x", "x(x+1)", "(a+1)(b+1)", `\frac{1}{x}`},
-		NotNumber:       {"", "x+", "x2", "2 x 3", "(x", "x)", "sin x", "π", "2π", "√2", "x=1", "x/2/3", "x/2(3)", "2^3^2", "2³4", "1.a", "1e3x"},
+		NotNumber:       {"", "x+", "x2", "(x", "x)", "sin x", "π", "2π", "x=1", "6÷2(1+2)", "√9/4", "3 4", "3+", "√", "x/2/3", "x/2(3)", "2^3^2", "2³4", "1.a", "1e3x"},
+		IrrationalRoot:  {"√2", "1+√8", "√(-4)", "√(1/2)", "√0.4", "sqrt(3)", `\sqrt{2}`},
 		BadExponent:     {"4^0.5", "4^(1/2)", "4^½", `4^\frac12`, "0^0"},
 		ZeroDenominator: {"x/0", "0^-1", "x/(1-1)"},
 		TooManyDigits:   {"10^100", "10^-100", "2^333", "9^999999999", "2^99999999999999999999", "(10^99)^(10^9)", "10^99×10x", "0.1^100"},
-		TooDeep:         {nested(maxNesting + 1), strings.Repeat("(", 1<<20), strings.Repeat(`\frac{`, 1<<16), strings.Repeat("2^{(}", 1<<16)},
+		TooDeep:         {nested(maxNesting + 1), strings.Repeat("(", 1<<20), strings.Repeat("√", 1<<16), strings.Repeat(`\sqrt{`, 1<<16), strings.Repeat(`\frac{`, 1<<16), strings.Repeat("2^{(}", 1<<16)},
 	} {
 		for _, text := range texts {
 			if got, err := ParseExpr(text, '.'); problemOf(err) != want {
@@ -70,7 +102,7 @@ func TestParseExprRefuses(t *testing.T) {
 }
 
 func FuzzParseExpr(f *testing.F) {
-	for _, text := range []string{"2x − 4", "3(n+1)/2", "(−2)³", "0,5y-1 1/2z", `\frac{a+b}{2}\cdot 10^{-3}`, "2e+1", "½x"} {
+	for _, text := range []string{"2x − 4", "3(n+1)/2", "(−2)³", "0,5y-1 1/2z", `\frac{a+b}{2}\cdot 10^{-3}`, "2e+1", "½x", "3/4 : 1 1/2", "2√(9+16)÷5^-1"} {
 		f.Add(text)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
@@ -85,8 +117,13 @@ func FuzzParseExpr(f *testing.F) {
 		if got.Power != nil {
 			spellings = append(spellings, got.Power.String(), inLaTeX(got.Power.String()))
 		}
+		for _, spelling := range []string{got.Text(), inLaTeX(got.Text())} {
+			if again, err := ParseExpr(spelling, '.'); got.IsCalculation() && (err != nil || !again.Value.Equal(got.Value)) {
+				t.Fatalf("%q, written %q, gave %+v, %v", text, spelling, again, err)
+			}
+		}
 		for _, spelling := range spellings {
-			if again, err := ParseExpr(spelling, '.'); err != nil || !again.Value.Equal(got.Value) || !again.Reduced {
+			if again, err := ParseExpr(spelling, '.'); err != nil || !again.Value.Equal(got.Value) || again.Unworked != "" {
 				t.Fatalf("%q, written %q, gave %+v, %v", text, spelling, again, err)
 			}
 		}

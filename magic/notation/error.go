@@ -1,6 +1,9 @@
 package notation
 
-import "strconv"
+import (
+	"strconv"
+	"strings"
+)
 
 // MaxDigits is the most digits that a number, or each part of a fraction, may have when written out in full.
 const MaxDigits = 100
@@ -36,7 +39,9 @@ const (
 
 	NotLinear          Problem = "not-linear"            // Text multiplies letters, divides by one or raises one to a power
 	BadExponent        Problem = "bad-exponent"          // Text has an exponent that is not a whole number, or is 0^0
+	IrrationalRoot     Problem = "irrational-root"       // Text has a root that is not a rational number
 	TooDeep            Problem = "too-deep"              // Text nests more than Want brackets
+	TooLongToType      Problem = "too-long-to-type"      // Text went past Want characters as it was typed
 	TooLargeForLetters Problem = "too-large-for-letters" // Text has a letter, in a grid of an order above Want
 	MixedUnits         Problem = "mixed-units"           // Text has a unit that some other clue has not
 	Unseparated        Problem = "unseparated"           // Text is one number, or a cell for each digit
@@ -84,7 +89,7 @@ func (e *Error) Error() string {
 func excerpt(text string) string {
 	const most = 60
 	var out []rune
-	for _, r := range text {
+	for _, r := range strings.NewReplacer(operatorMark, "", "∶", ":").Replace(text[:min(len(text), 8*most)]) {
 		switch {
 		case len(out) == most:
 			return string(out) + "…"

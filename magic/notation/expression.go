@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"math/big"
 	"strings"
 
 	"magicsquare/magic"
@@ -11,33 +12,41 @@ import (
 func parseEntry(text string, read numberReader) (Entry, Problem) {
 	text = plainDigits(plainLaTeX(text))
 	if x, style, p := read(text); p != NotNumber {
-		return Entry{Value: algebra.Const(x), Style: style, Reduced: true}, p
+		return Entry{Value: algebra.Const(x), Style: style}, p
 	}
-	return parseExpression(text, read)
+	return parseExpression(plainSigns.Replace(text), read)
 }
 
-// A parser reads this grammar, working out the value as it goes:
+// A colon that divides is spelled ∶, since links and labels have other uses for the plain one.
+var plainSigns = strings.NewReplacer(":", "∶", "**", "^", "sqrt", "√")
+
+// A parser reads this grammar, working out the value as it goes. A fraction bar binds
+// more tightly than a sign of division, as in a book: 3/4 : 1/2 is 3/2.
 //
 //	sum     = product {("+" | "-") product}
-//	product = factor {"*" factor | "/" factor | letter or bracket}
+//	product = term {("*" | "÷" | "∶") term}
+//	term    = factor {"/" factor | letter, root or bracket}
 //	factor  = ["+" | "-"] atom ["^" ["+" | "-"] atom]
-//	atom    = number | letter | "(" sum ")"
+//	atom    = number | letter | "√" atom | "(" sum ")"
 type parser struct {
-	rest    string
-	read    numberReader
-	problem Problem // the first; rest is then empty
-	depth   int
+	rest     string
+	spelling []byte // of what has been read, without spaces
+	read     numberReader
+	problem  Problem // the first; rest is then empty
+	depth    int
 
-	added, raised, unreduced bool
-	fractions, decimals      bool
+	added, raised, unworked bool
+	fractions, decimals     bool
 }
 
-// An operand is a part of an expression.
+// An operand is a part of an expression. Its fields describe how it was written, not its value: (x-x)y is refused like xy.
 type operand struct {
 	algebra.Expr
-	terms    int    // as written
-	lettered bool   // as written: (x-x)y is refused like xy
-	power    *Power // if it is one power and nothing else
+	terms     int
+	lettered  bool
+	hasNumber bool   // as 2x has and x has not, so that another number beside it is left to multiply
+	touching  bool   // it is a product with no sign, as 2(1+2) is
+	power     *Power // if it is one power and nothing else
 }
 
 func parseExpression(text string, read numberReader) (Entry, Problem) {
@@ -52,13 +61,16 @@ func parseExpression(text string, read numberReader) (Entry, Problem) {
 	if p.problem != "" {
 		return Entry{}, p.problem
 	}
-	if p.unreduced {
-		whole.power = nil // its base or exponent was worked out
+	entry := Entry{Value: whole.Expr, Style: p.style(), lettered: whole.lettered, arithmetic: !whole.lettered && (p.added || !p.raised)}
+	if !p.unworked && whole.terms == len(whole.Terms()) {
+		entry.Power = whole.power
+		return entry, ""
 	}
-	return Entry{
-		Value: whole.Expr, Style: p.style(), Power: whole.power, Reduced: !p.unreduced && whole.terms == len(whole.Terms()),
-		lettered: whole.lettered, arithmetic: !whole.lettered && (p.added || !p.raised),
-	}, ""
+	entry.Unworked = string(p.spelling)
+	for entry.Unworked[0] == '(' && closingBracket(entry.Unworked, 0) == len(entry.Unworked)-1 {
+		entry.Unworked = entry.Unworked[1 : len(entry.Unworked)-1]
+	}
+	return entry, ""
 }
 
 func (p *parser) style() magic.Style {
@@ -82,9 +94,12 @@ func (p *parser) peek() byte {
 	return p.rest[0]
 }
 
+func (p *parser) comes(sign string) bool { return p.peek() != 0 && strings.HasPrefix(p.rest, sign) }
+
 func (p *parser) take(sign string) (found bool) {
-	p.peek()
-	p.rest, found = strings.CutPrefix(p.rest, sign)
+	if found = p.comes(sign); found {
+		p.rest, p.spelling = p.rest[len(sign):], append(p.spelling, sign...)
+	}
 	return found
 }
 
@@ -107,44 +122,93 @@ func (p *parser) sum() operand {
 			combine = total.Sub
 		}
 		next := p.product()
-		total = operand{p.checkSize(combine(next.Expr)), total.terms + next.terms, total.lettered || next.lettered, nil}
+		total = operand{Expr: p.checkSize(combine(next.Expr)), terms: total.terms + next.terms, lettered: total.lettered || next.lettered, hasNumber: true}
 		p.added = true
 	}
 	return total
 }
 
 func (p *parser) product() operand {
+	left := p.term()
+	for {
+		switch {
+		case p.take("*"):
+			left = p.multiplied(left, p.term())
+		case p.xMultiplies(left):
+			p.rest, p.spelling = p.rest[1:], append(p.spelling, '*')
+			left = p.multiplied(left, p.term())
+		case p.take("÷") || p.take("∶"):
+			right := p.term()
+			if right.touching { // 6 ÷ 2(1+2) is read in two ways
+				p.fail(NotNumber)
+			}
+			p.unworked = p.unworked || !left.lettered
+			left = p.divided(left, right)
+		default:
+			return left
+		}
+	}
+}
+
+// xMultiplies reports an x that was typed for ×, where no letter would stand: 3 x 4, or (-2)x(-4).
+func (p *parser) xMultiplies(left operand) bool {
+	if left.lettered || p.peek()|0x20 != 'x' {
+		return false
+	}
+	after := strings.TrimLeft(p.rest[1:], " ") + " "
+	return isDigit(after[0]) || strings.HasPrefix(after, "√") || after[0] == '(' && p.spelling[len(p.spelling)-1] == ')'
+}
+
+func (p *parser) term() operand {
 	left := p.factor()
-	for hasNumber, divided := !left.lettered, false; ; {
+	for divided := false; ; {
 		divides := p.take("/")
-		if !divides && !p.take("*") && !isLetter(p.peek()) && p.peek() != '(' {
+		if !divides && (p.xMultiplies(left) || !isLetter(p.peek()) && p.peek() != '(' && !p.comes("√")) {
 			return left
 		}
 		right := p.factor()
-		by, _ := right.Number()
 		switch {
-		case right.lettered && (left.lettered || divides):
-			p.fail(NotLinear)
-		case right.lettered:
-			by, _ = left.Number()
-			left, divided = right, false
-		case divides && by.Sign() == 0:
-			p.fail(ZeroDenominator)
-		case divided: // x/2/3 and x/2(3) are read in two ways
+		case divided && !right.lettered: // x/2/3 and x/2(3) are read in two ways
 			p.fail(NotNumber)
 		case divides:
-			by, divided, p.fractions = magic.Int(1).Div(by), true, true
+			p.unworked = p.unworked || !left.lettered && (left.power != nil || right.power != nil)
+			left, divided, p.fractions = p.divided(left, right), true, true
 		default:
-			p.unreduced, hasNumber = p.unreduced || hasNumber, true
+			left, divided = p.multiplied(left, right), false
+			left.touching = true
 		}
-		left.Expr, left.power = p.checkSize(left.Scale(by)), nil
 	}
+}
+
+func (p *parser) multiplied(left, right operand) operand {
+	if left.lettered && right.lettered {
+		p.fail(NotLinear)
+	}
+	if right.lettered {
+		left, right = right, left
+	}
+	by, _ := right.Number()
+	p.unworked = p.unworked || left.hasNumber
+	return operand{Expr: p.checkSize(left.Scale(by)), terms: left.terms, lettered: left.lettered, hasNumber: true}
+}
+
+func (p *parser) divided(left, right operand) operand {
+	by, _ := right.Number()
+	switch {
+	case right.lettered:
+		p.fail(NotLinear)
+	case by.Sign() == 0:
+		p.fail(ZeroDenominator)
+	default:
+		left.Expr, left.power, left.hasNumber = p.checkSize(left.Scale(magic.Int(1).Div(by))), nil, true
+	}
+	return left
 }
 
 func (p *parser) factor() operand {
 	negated := p.takeMinus()
 	x := p.atom()
-	if p.take("^") || p.take("**") {
+	if p.take("^") {
 		x = p.raise(x)
 	}
 	if negated {
@@ -175,27 +239,50 @@ func (p *parser) raise(base operand) operand {
 	}
 	x, problem := power.value()
 	p.fail(problem)
-	p.raised, p.unreduced = true, p.unreduced || base.power != nil || exponent.power != nil
-	return operand{Expr: algebra.Const(x), terms: 1, power: &power}
+	p.raised, p.unworked = true, p.unworked || base.power != nil || exponent.power != nil
+	return operand{Expr: algebra.Const(x), terms: 1, hasNumber: true, power: &power}
 }
 
 func (p *parser) atom() operand {
-	switch c := p.peek(); {
+	c := p.peek()
+	switch {
 	case isLetter(c):
-		p.rest = p.rest[1:]
+		p.take(string(c))
 		return operand{Expr: algebra.Letter(rune(c)), terms: 1, lettered: true}
-	case !p.take("("):
-		return operand{Expr: algebra.Const(p.number()), terms: 1}
+	case c != '(' && !p.comes("√"):
+		return operand{Expr: algebra.Const(p.number()), terms: 1, hasNumber: true}
 	}
 	if p.depth++; p.depth > maxNesting {
 		p.fail(TooDeep)
 	}
+	defer func() { p.depth-- }()
+	if p.take("√") {
+		return p.root(p.atom())
+	}
+	p.take("(")
 	inner := p.sum()
-	if p.depth--; !p.take(")") {
+	if !p.take(")") {
 		p.fail(NotNumber)
 	}
-	p.unreduced = p.unreduced || inner.terms > 1
+	p.unworked, inner.touching = p.unworked || inner.terms > 1, false
 	return inner
+}
+
+func (p *parser) root(of operand) operand {
+	x, _ := of.Number()
+	square, root := x.Abs().Rat(), new(big.Rat)
+	root.SetFrac(new(big.Int).Sqrt(square.Num()), new(big.Int).Sqrt(square.Denom()))
+	value := magic.FromRat(root)
+	switch {
+	case of.lettered:
+		p.fail(NotLinear)
+	case p.comes("/"): // √9/4 is read in two ways
+		p.fail(NotNumber)
+	case !value.Mul(value).Equal(x):
+		p.fail(IrrationalRoot)
+	}
+	p.unworked = true
+	return operand{Expr: algebra.Const(value), terms: 1, hasNumber: true}
 }
 
 // number takes digits with their marks, and the fraction of a mixed number.
@@ -211,5 +298,9 @@ func (p *parser) number() magic.Number {
 	}
 	p.fail(problem)
 	p.fractions, p.decimals = p.fractions || style == magic.Fractions, p.decimals || style == magic.Decimals && !x.IsInt()
+	if text = numberText(x, style); strings.Contains(text, "/") { // a mixed number stays one operand
+		text = "(" + text + ")"
+	}
+	p.spelling = append(p.spelling, text...)
 	return x
 }

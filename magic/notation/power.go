@@ -16,9 +16,6 @@ type Power struct {
 	Style    magic.Style // of the base
 }
 
-// Powers tells which cells of a grid were written as powers.
-type Powers map[magic.Cell]Power
-
 // String returns text that is read back as p: "10^-3", "(-2)^3", "-(1/2)^4".
 func (p Power) String() string {
 	text := numberText(p.Base, p.Style)
@@ -31,10 +28,28 @@ func (p Power) String() string {
 	return text + "^" + strconv.Itoa(p.Exponent)
 }
 
-// Is reports whether p comes to x, so that a cell which holds x may be shown as p.
-func (p Power) Is(x magic.Number) bool {
-	value, fault := p.value()
-	return fault == "" && value.Equal(x)
+// PowerOf returns x as a power of a whole base, if it is one. No number is a power of 0, 1 or −1.
+func PowerOf(base, x magic.Number) (Power, bool) {
+	if base.Sign() == 0 || x.Sign() == 0 {
+		return Power{}, false
+	}
+	size := base.Abs().Rat().Num()
+	if size.BitLen() <= 1 {
+		return Power{}, false
+	}
+	r, power, by := x.Abs().Rat(), Power{Base: base}, 1
+	rest, other := r.Num(), r.Denom()
+	if rest.BitLen() <= 1 {
+		rest, other, by = other, rest, -1
+	}
+	for remainder := new(big.Int); rest.BitLen() > 1; power.Exponent += by {
+		rest, _ = new(big.Int).QuoRem(rest, size, remainder)
+		if remainder.Sign() != 0 {
+			return Power{}, false
+		}
+	}
+	isNegative := base.Sign() < 0 && power.Exponent%2 != 0
+	return power, other.BitLen() <= 1 && isNegative == (x.Sign() < 0)
 }
 
 // tooLong is the least number of more than MaxDigits digits.

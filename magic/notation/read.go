@@ -57,29 +57,38 @@ func readText(raw string, opts *ReadOptions) (*Reading, error) {
 	if !ok {
 		return nil, problem(NotText)
 	}
-	src := &source{ReadOptions: opts.withDefaults()}
-	blank, _, notNumber := ParseNumber(src.Blank)
-	if text = plainText(text); notNumber != nil {
-		text = withBlanks(text, src.Blank)
-	}
-	if err := src.unwrap(text); err != nil {
+	reading, err := readEitherWay(plainText(text), opts.withDefaults())
+	if err != nil {
 		return nil, err
 	}
-	reading, err := src.read()
-	if src.unclosed != "" && (err == nil || err.Problem != TooLarge) {
-		err = problem(Unclosed).at(-1, -1, src.unclosed)
+	return reading, nil
+}
+
+func (s *source) readGrid(text string) (*Reading, *Error) {
+	blank, _, notNumber := ParseNumber(s.Blank)
+	if notNumber != nil {
+		text = withBlanks(text, s.Blank)
+	}
+	if err := s.unwrap(text); err != nil {
+		return nil, err
+	}
+	reading, err := s.read()
+	if s.unclosed != "" && (err == nil || err.Problem != TooLarge) {
+		err = problem(Unclosed).at(-1, -1, s.unclosed)
 	}
 	if err != nil {
 		return nil, err
 	}
-	if src.byColumns {
+	if s.byColumns {
 		reading.rearrange(reading.Grid.Order(), func(row, col int) magic.Cell { return magic.Cell{Row: col, Col: row} })
 	}
 	if notNumber == nil { // only now, since a label may be the same number
 		reading.clear(blank)
 	}
-	reading.copyNumbers()
-	reading.Aside = append(src.aside, reading.Aside...)
+	if reading.HasLetters() {
+		reading.Letters = reading.Expressions()
+	}
+	reading.Aside = append(s.aside, reading.Aside...)
 	return reading, nil
 }
 
@@ -93,15 +102,18 @@ type source struct {
 	tooSmall  int    // the order of a reading that left out cells, which no other splitter may give
 	byColumns bool   // the language lists columns, not rows
 	unclosed  string // the start of markup that has no end
+
+	calculations calculations
 }
 
 func (s *source) unwrap(text string) *Error {
 	for _, from := range []func(string) (string, bool){s.fromHTML, s.fromWiki, s.fromLaTeX} {
 		if table, ok := from(text); ok {
 			s.delimiter = '\t'
-			return s.takeLines(table)
+			return s.takeLines(s.marked(table))
 		}
 	}
+	text = s.marked(text)
 	text, err := s.fromPrintout(text)
 	if err != nil {
 		return err

@@ -68,12 +68,12 @@ func (s *sheet) fill(rows int, fieldsOf func(row int) []string) (*Reading, *Erro
 	if eachCell(s.noteUnit) != nil {
 		s.unit = ""
 	}
-	s.order, s.reading = min(rows, len(s.columns)), &Reading{Grid: magic.NewGrid(max(rows, len(s.columns)))}
+	s.order, s.reading = min(rows, len(s.columns)), &Reading{Written: Written{Grid: magic.NewGrid(max(rows, len(s.columns)))}}
 	err := eachCell(s.setCell)
 	if err == nil {
 		err = s.marks.bracketDoubt()
 	}
-	again := s.reading.Letters != nil
+	again := s.reading.HasLetters()
 	if err == nil && s.grouping == 0 {
 		if s.grouping, err = s.marks.grouping(s.splitter.delimiter); s.grouping == 0 {
 			s.noteDecimalMark()
@@ -81,8 +81,8 @@ func (s *sheet) fill(rows int, fieldsOf func(row int) []string) (*Reading, *Erro
 		again = again || s.grouping != 0
 	}
 	if err == nil && again {
-		if s.reading.Letters != nil {
-			s.letters = string(s.reading.Letters.Letters())
+		if s.reading.HasLetters() {
+			s.letters = string(s.reading.Expressions().Letters())
 		}
 		s.marks, s.reading.BlankLetter = marks{}, ""
 		err = eachCell(s.setCell)
@@ -167,7 +167,7 @@ func (s *sheet) setCell(at magic.Cell, field string) *Error {
 		return numberError(p, at.Row, at.Col, field)
 	}
 	s.marks.fractions = s.marks.fractions || entry.Style == magic.Fractions
-	s.reading.set(at, entry)
+	s.reading.Set(at, entry)
 	return nil
 }
 
@@ -176,7 +176,7 @@ func (s *sheet) refuseLetters(err *Error) *Error {
 	switch first := s.firstLetter; {
 	case first == nil:
 	case err != nil && err.Problem != TooLargeForLetters:
-	case !s.Letters, strings.Trim(s.letters, "Oo") == "" && isOneOf(strings.TrimLeft(first.Text, "-0123456789"), "O o") && hasDigit(first.Text):
+	case !s.Letters, strings.Trim(s.letters, "Oo") == "" && isOneOf(strings.TrimLeft(strings.TrimPrefix(first.Text, "-"), "0123456789"), "O o") && hasDigit(first.Text):
 		return first
 	}
 	return err

@@ -39,7 +39,7 @@ func (s *source) readLargest(sp splitter) (*sheet, *Reading, *Error) {
 
 // preferredEmptyRow reports that s has the order of wide only because it dropped a row of cells and kept an empty one.
 func (s *sheet) preferredEmptyRow(wide *sheet) bool {
-	droppedLetters := s.reading.Letters != nil && len(s.captions) > len(wide.captions)
+	droppedLetters := s.reading.HasLetters() && len(s.captions) > len(wide.captions)
 	return s.order == wide.order && (droppedLetters || s.reading.Grid.Blanks() > wide.reading.Grid.Blanks())
 }
 

@@ -157,9 +157,17 @@ func writeLaTeXCommand(out *strings.Builder, text string) string {
 		writeFraction(out, fractionPart(above)+"/"+fractionPart(below), nearPower)
 		return rest
 	case isOneOf(name, "times cdot"):
-		out.WriteString("·") // a product, or alone a blank
+		return writeSign(out, "·", rest) // a product, or alone a blank
 	case name == "div":
-		out.WriteByte('/')
+		return writeSign(out, "÷", rest)
+	case name == "mathbin" && strings.HasPrefix(rest, "{:}"):
+		return writeSign(out, "∶", rest[len("{:}"):])
+	case name == "surd":
+		out.WriteString("√")
+	case name == "sqrt" && !strings.HasPrefix(rest, "["):
+		under, rest := latexArgument(rest)
+		out.WriteString("√" + fractionPart(under))
+		return rest
 	case isOneOf(name, "multicolumn rule renewcommand setlength resizebox"):
 		_, rest = latexArgument(skipLaTeXOption(rest))
 		_, rest = latexArgument(rest)
@@ -171,9 +179,18 @@ func writeLaTeXCommand(out *strings.Builder, text string) string {
 		out.WriteString("⋮")
 	case strings.Contains(",;:! ()[]\n", name):
 		out.WriteByte(' ')
-	case !isOneOf(name, latexIgnored): // left in the cell, so that \sqrt{2} is not read as 2
+	case !isOneOf(name, latexIgnored): // left in the cell, so that \pi 2 is not read as 2
 		out.WriteString(`\` + name)
 	}
+	return rest
+}
+
+// writeSign drops the space that only ends the command's name, so that the sign is spaced evenly.
+func writeSign(out *strings.Builder, sign, rest string) string {
+	if !strings.HasSuffix(out.String(), " ") {
+		rest = strings.TrimLeft(rest, " ")
+	}
+	out.WriteString(sign)
 	return rest
 }
 

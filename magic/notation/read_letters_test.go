@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"fmt"
 	"maps"
 	"math/rand/v2"
 	"strings"
@@ -12,20 +13,14 @@ import (
 
 // cellsOf lists a reading's cells, with _ for a blank.
 func cellsOf(r *Reading) string {
-	grid := r.Letters
-	if grid == nil {
-		grid = algebra.GridOf(r.Grid)
-	}
 	var cells []string
-	for i := range grid.Order() * grid.Order() {
-		at := magic.Cell{Row: i / grid.Order(), Col: i % grid.Order()}
-		if power, ok := r.Powers[at]; ok {
-			cells = append(cells, power.String())
-		} else if e, ok := grid.At(at.Row, at.Col); ok {
-			cells = append(cells, e.String())
-		} else {
-			cells = append(cells, "_")
+	for c := range magic.Cells(r.Order()) {
+		text := "_"
+		if e, filled := r.Entry(c); filled {
+			e.Style = magic.Fractions
+			text = e.Text()
 		}
+		cells = append(cells, text)
 	}
 	return strings.Join(cells, " ")
 }
@@ -89,7 +84,7 @@ func TestNoSmallerGridIsReadInsideALargerOne(t *testing.T) {
 	for text, want := range map[string]string{
 		"xy | ? | 2x\nx-3 | ? | ?\n2-2x | ? | ?":                      `not-linear row 1 column 1 "xy"`,
 		"? ? x²\n? ? y²\na² b² c²":                                    `not-linear row 1 column 3 "x²"`,
-		"[12 √2 √2]\n[a+b 8 2π]\n[a-b 0 x²]":                          `not-number row 1 column 2 "√2"`,
+		"[12 √2 √2]\n[a+b 8 2π]\n[a-b 0 x²]":                          `irrational-root row 1 column 2 "√2"`,
 		"A\n8,g,xy\n8,n − 2,12\na,c,n − 2":                            `not-linear row 1 column 3 "xy"`,
 		"x-2,3-3x\nx-3,-1\n2-2x,3x-5":                                 "not-square 3/2",
 		"A;8;1;6\nB;3;5;7\nC;4;9;2\n;;;":                              "ambiguous-labels",
@@ -98,7 +93,7 @@ func TestNoSmallerGridIsReadInsideALargerOne(t *testing.T) {
 		"8 1 6\n3 5 7\n4 1O 2":                                        `not-number row 3 column 2 "1O"`,
 		"x-2 1 2 3\nx-3 4 5 6\n2x 7 8 9":                              "not-square 3/4",
 		"a b c d\ne 8 1 6\nf 3 5 7\ng 4 9 2":                          "ambiguous-labels",
-		"√2 √8 √3 √2\n√2 ? ? ?\n√8 ? ? ?\n√2 ? ? ?":                   "ambiguous-labels",
+		"√2 √8 √3 √2\n√2 ? ? ?\n√8 ? ? ?\n√2 ? ? ?":                   `irrational-root row 1 column 1 "√2"`,
 		"1 egg;2 eggs;3 eggs;4 eggs\n5 eggs;;;\n6 eggs;;;\n7 eggs;;;": `not-number row 1 column 1 "1 egg"`,
 		",,,\n,a,b,c\n,d,5,7\n,e,9,2":                                 "ambiguous-margin 3/4",
 		"8 1 6\n3 5 7\n4 9 2\n\na b c\nd e f\ng h i":                  "several-grids 2/0",
@@ -138,13 +133,13 @@ func TestOptionsSettleLettersAndBlanks(t *testing.T) {
 	}
 }
 
-// readLettersBack allows only for questions that the options then settle.
-func readLettersBack(t *testing.T, grid *algebra.Grid, powers Powers) {
+// readBackAsWritten allows only for questions that the options then settle.
+func readBackAsWritten(t *testing.T, grid *Written) {
 	t.Helper()
 	for _, format := range Formats() {
-		for _, opts := range []WriteOptions{{Powers: powers}, {Powers: powers, Style: magic.Fractions}, {Powers: powers, DecimalComma: true}} {
+		for _, opts := range []WriteOptions{{}, {Style: magic.Fractions}, {DecimalComma: true}} {
 			var text strings.Builder
-			if err := WriteLetters(&text, grid, format, &opts); err != nil {
+			if err := Write(&text, grid, format, &opts); err != nil {
 				t.Fatal(err)
 			}
 			got, err := Read([]byte(text.String()), &ReadOptions{Letters: true})
@@ -159,46 +154,46 @@ func readLettersBack(t *testing.T, grid *algebra.Grid, powers Powers) {
 			if err != nil {
 				t.Fatalf("%s:\n%s\ngave %v", format, &text, err)
 			}
-			if got.Letters == nil {
-				got.Letters = algebra.GridOf(got.Grid)
-			}
-			samePowers := maps.EqualFunc(got.Powers, powers, func(a, b Power) bool { return a.String() == b.String() })
-			if !got.Letters.Equal(grid) || !samePowers && format != JSON {
+			samePowers := maps.EqualFunc(got.formulas, grid.formulas, func(a, b Entry) bool { return a.Power == nil && b.Power == nil || a.Text() == b.Text() })
+			if !got.Expressions().Equal(grid.Expressions()) || !samePowers && format != JSON && format != MATLAB {
 				t.Fatalf("%s:\n%s\ngave %s, %v", format, &text, cellsOf(got), got.Aside)
 			}
 		}
 	}
 }
 
-func TestReadsBackLettersAndPowers(t *testing.T) {
+func TestReadsBackLettersPowersAndCalculations(t *testing.T) {
 	random := rand.New(rand.NewPCG(4, 4))
 	number := func() magic.Number {
 		return magic.Fraction(random.Int64N(19)-9, []int64{1, 1, 1, 2, 3, 8}[random.IntN(6)])
 	}
 	for range 400 {
-		grid, powers := algebra.NewGrid(1+random.IntN(5)), Powers{}
+		grid := &Written{Grid: magic.NewGrid(1 + random.IntN(5))}
 		alphabet := []string{"x", "o", "n", "xX", "abc", "eEx", "fLmn"}[random.IntN(7)]
 		letter := func() algebra.Expr { return algebra.Letter(rune(alphabet[random.IntN(len(alphabet))])) }
-		kinds := [3]int{random.IntN(6), random.IntN(6), random.IntN(6)}
+		kinds := [3]int{random.IntN(7), random.IntN(7), random.IntN(7)}
 		for i := range grid.Order() * grid.Order() {
 			at := magic.Cell{Row: i / grid.Order(), Col: i % grid.Order()}
 			switch kinds[random.IntN(3)] {
 			case 0:
-				grid.Set(at.Row, at.Col, letter())
+				grid.Set(at, Entry{Value: letter()})
 			case 1:
-				grid.Set(at.Row, at.Col, letter().Scale(number()))
+				grid.Set(at, Entry{Value: letter().Scale(number())})
 			case 2:
-				grid.Set(at.Row, at.Col, letter().Scale(number()).Add(letter()).Add(algebra.Const(number())))
+				grid.Set(at, Entry{Value: letter().Scale(number()).Add(letter()).Add(algebra.Const(number()))})
 			case 3:
-				grid.Set(at.Row, at.Col, algebra.Const(number()))
+				grid.Set(at, Entry{Value: algebra.Const(number())})
 			case 4:
 				power := Power{number(), random.IntN(9) - 4, random.IntN(4) == 0, magic.Style(random.IntN(2))}
 				if x, p := power.value(); p == "" {
-					powers[at] = power
-					grid.Set(at.Row, at.Col, algebra.Const(x))
+					grid.Set(at, Entry{Value: algebra.Const(x), Power: &power})
 				}
+			case 5:
+				text := []string{"%d+2", "10-%d", "(-%d)*(-4)", "%d:2", "%d÷4", "√81-%d", "1/2+%d/3", "0.5*%d"}[random.IntN(8)]
+				calculation, _ := ParseExpr(fmt.Sprintf(text, 1+random.IntN(9)), '.')
+				grid.Set(at, calculation)
 			}
 		}
-		readLettersBack(t, grid, powers)
+		readBackAsWritten(t, grid)
 	}
 }

@@ -340,6 +340,9 @@ func (s *sheet) readList() (*Reading, *Error) {
 	}
 	for _, cell := range cells {
 		// Alone on its line, 100,200,300 is a row rather than a number.
+		if s.width == 1 && len(cells) > 1 && strings.Contains(cell, operatorMark) { // and so is 8+1+6
+			return nil, problem(NotNumber).at(-1, -1, cell)
+		}
 		if commas := strings.Count(cell, ","); s.width == 1 && !hasLetter(cell) && (commas > 1 || commas == 1 && len(cells) == 4 && s.Decimal == 0 || strings.Contains(plainSpaces(cell), " ") && !strings.Contains(cell, "/")) {
 			s.stuck++
 			return nil, problem(NotNumber).at(-1, -1, cell)

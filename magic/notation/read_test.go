@@ -155,7 +155,7 @@ var refused = map[string]string{
 	"[[8,1,6],[3,true,7],[4,9,2]]":                      `not-number row 2 column 2 "true"`,
 	"8 1 6 3 5 7 4 1O 2":                                `not-number row 3 column 2 "1O"`,
 	"1 2\n3 \x07":                                       "not-number row 2 column 2 \"\ufffd\"",
-	"\\begin{matrix}1&\\sqrt{2}\\\\3&4\\end{matrix}":    `not-number row 1 column 2 "\\sqrt2"`,
+	"\\begin{matrix}1&\\sqrt{2}\\\\3&4\\end{matrix}":    `irrational-root row 1 column 2 "√2"`,
 	"<tr><td>1<td>3<sup>n</sup><tr><td>3<td>4":          `not-linear row 1 column 2 "3^(n)"`,
 	"1 2 3\n4 5 6\n7 8 9\n10 11 12":                     "not-square 4/3",
 	"1 4 7 10\n2 5 8 11\n3 6 9 12":                      "not-square 3/4",

@@ -136,7 +136,7 @@ func FuzzRead(f *testing.F) {
 			t.Fatalf("order %d", order)
 		}
 		if got.Letters != nil {
-			readLettersBack(t, got.Letters, got.Powers)
+			readBackAsWritten(t, &got.Written)
 		}
 		magic.Check(got.Grid)
 		readBackEveryWay(t, got.Grid)

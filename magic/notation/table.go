@@ -71,7 +71,7 @@ func (w *Writer) longestCells(visit func(text string)) {
 // fields would vanish, or look like a margin or the corner of labels or totals.
 func emptyWouldMislead(t magic.Table) bool {
 	last := t.Order() - 1
-	if _, ok := t.(letterTable); ok {
+	if w, ok := t.(*Written); ok && w.HasLetters() {
 		return true // round an empty corner, letters are labels
 	}
 	if last < 2 {

@@ -6,9 +6,9 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"magicsquare/magic"
-	"magicsquare/magic/algebra"
 )
 
 // WriteOptions adjusts how a table is written. Nil means the zero value.
@@ -18,25 +18,19 @@ type WriteOptions struct {
 	// DecimalComma writes 0,5, and puts semicolons in CSV, as French spreadsheets
 	// expect. JSON and MATLAB keep the point.
 	DecimalComma bool
-	// Powers are written as powers in the cells that still have their value. JSON holds the value.
-	Powers Powers
 	// Progress, if set, is told how many cells are done, after each row and often
 	// within a long one. An error from it stops the writing and is returned.
 	Progress func(done, total int64) error
 }
 
-// Write streams t to w, in little memory whatever the order.
+// Write streams t to w, in little memory whatever the order. The letters, powers and calculations
+// of a [*Written] stay as they are, except that JSON holds the value of a power or a calculation.
 func Write(w io.Writer, t magic.Table, format Format, opts *WriteOptions) error {
 	writer, err := NewWriter(w, t, format, opts)
 	for more := true; more && err == nil; {
 		more, err = writer.WriteRow()
 	}
 	return err
-}
-
-// WriteLetters is [Write] for a grid of expressions, such as 2x-4, which [Read] reads back with [ReadOptions.Letters].
-func WriteLetters(w io.Writer, g *algebra.Grid, format Format, opts *WriteOptions) error {
-	return Write(w, newLetterTable(g), format, opts)
 }
 
 // A Writer writes a table a row at a time, for callers that work in slices.
@@ -47,7 +41,7 @@ type Writer struct {
 	layout   layout
 	opts     WriteOptions
 	width    int                   // of a cell, where columns are aligned
-	formulas map[magic.Cell]string // the cells that have letters, or are written as powers
+	formulas map[magic.Cell]string // the cells that are more than a number
 
 	fill  func(values []int64, row, col int) // set when every cell is a positive word
 	chunk []int64
@@ -73,15 +67,15 @@ func NewWriter(w io.Writer, t magic.Table, format Format, opts *WriteOptions) (*
 		return nil, errors.New("notation: unknown format " + strconv.Quote(string(format)))
 	}
 	if format == JSON {
-		writer.opts.Style, writer.opts.Powers = magic.Decimals, nil
+		writer.opts.Style = magic.Decimals
 	}
-	writer.formulas = formulasOf(t, format, &writer.opts)
+	writer.formulas = formulasOf(t, format, writer.opts.Style)
 	if fill, largest := wordFiller(t); fill != nil && len(writer.formulas) == 0 && (format != JSON || largest <= maxJSONNumber) {
 		writer.fill, writer.chunk = fill, make([]int64, min(t.Order(), chunkCells))
 	}
 	switch format {
 	case Text:
-		writer.longestCells(func(text string) { writer.width = max(writer.width, len(text)) })
+		writer.longestCells(func(text string) { writer.width = max(writer.width, utf8.RuneCountInString(text)) })
 	case LaTeX:
 		writer.fitLaTeX()
 	}
@@ -172,7 +166,7 @@ func (w *Writer) appendCell(at magic.Cell) {
 	default:
 		w.buf = append(w.buf, w.spell(numberText(x, w.opts.Style))...)
 	}
-	if short := w.width - (len(w.buf) - start); short > 0 {
+	if short := w.width - utf8.RuneCount(w.buf[start:]); short > 0 {
 		w.buf = append(w.buf, make([]byte, short)...)
 		copy(w.buf[start+short:], w.buf[start:])
 		for i := range short {

@@ -8,55 +8,36 @@ import (
 	"magicsquare/magic/algebra"
 )
 
-// A letterTable is the numbers of a grid, with the grid itself for the cells that have letters.
-type letterTable struct {
-	magic.Table
-	letters *algebra.Grid
-}
-
-func newLetterTable(g *algebra.Grid) magic.Table {
-	numbers, all := g.Numbers()
-	if all {
-		return numbers
-	}
-	return letterTable{numbers, g}
-}
-
 // formulasOf returns the plain text of each cell that is not written as a number.
-func formulasOf(t magic.Table, format Format, opts *WriteOptions) map[magic.Cell]string {
+func formulasOf(t magic.Table, format Format, style magic.Style) map[magic.Cell]string {
 	formulas := map[magic.Cell]string{}
-	for at, power := range opts.Powers {
-		if min(at.Row, at.Col) < 0 || max(at.Row, at.Col) >= t.Order() {
-			continue
-		}
-		if x, ok := t.At(at.Row, at.Col); ok && power.Is(x) {
-			formulas[at] = power.String()
-		}
-	}
-	table, ok := t.(letterTable)
+	w, ok := t.(*Written)
 	if !ok {
 		return formulas
 	}
-	// MATLAB needs 2*x; so does a grid whose only letter is o, where 2o would be taken for a slip.
-	starred := format == MATLAB || strings.Trim(string(table.letters.Letters()), "Oo") == ""
-	others := false
-	for order, i := t.Order(), 0; i < order*order; i++ {
-		at := magic.Cell{Row: i / order, Col: i % order}
-		e, _ := table.letters.At(at.Row, at.Col)
-		if _, isNumber := e.Number(); isNumber {
-			continue
+	var lettered []magic.Cell
+	letters, onlyBareX := "", true
+	for at, e := range w.formulas {
+		e.Style = style
+		switch text := e.Text(); {
+		case e.HasLetters():
+			formulas[at], lettered, letters, onlyBareX = text, append(lettered, at), letters+text, onlyBareX && isBlank(text)
+		case format == JSON || format == MATLAB && e.IsCalculation(): // a program wants the value
+		case e.IsCalculation() && !strings.ContainsAny(text, "+*÷∶√"):
+			formulas[at] = "(" + text + ")" // 5-7 alone would be taken for a date
+		default:
+			formulas[at] = text
 		}
-		formulas[at] = expressionText(e, opts.Style)
-		others = others || !isBlank(formulas[at])
 	}
-	for at, text := range formulas {
-		if !others && isBlank(text) { // with no other letter, x would be a blank
-			text = "1" + text
+	// MATLAB needs 2*x; so does a grid whose only letter is o, where 2o would be taken for a slip.
+	starred := format == MATLAB || !hasLetter(strings.NewReplacer("o", "", "O", "").Replace(letters))
+	for _, at := range lettered {
+		if onlyBareX { // with no other letter, x would be a blank
+			formulas[at] = "1" + formulas[at]
 		}
 		if starred {
-			text = withStars(text)
+			formulas[at] = withStars(formulas[at])
 		}
-		formulas[at] = text
 	}
 	return formulas
 }

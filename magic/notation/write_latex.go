@@ -1,27 +1,30 @@
 package notation
 
-import "strings"
+import (
+	"regexp"
+	"strings"
+)
 
-// inLaTeX sets the plain text of a number, a power or an expression.
+// These find the parts of an entry's plain text that LaTeX sets in its own way.
+var (
+	plainFraction = regexp.MustCompile(`(^|[^^0-9.a-zA-Z])([0-9.]*[0-9a-zA-Z])/([0-9]+)($|[^^0-9.])`)
+	plainExponent = regexp.MustCompile(`\^(-?[0-9]+|\(-?[0-9]+\))`)
+	plainRoot     = regexp.MustCompile(`√([0-9.]+|\([^()]*\))`)
+	tallBrackets  = regexp.MustCompile(`\(([^()]*\\frac[^()]*)\)`)
+	latexSigns    = strings.NewReplacer("*", `\times `, "÷", `\div `, "∶", `\mathbin{:}`, "√", `\surd `)
+)
+
+// inLaTeX sets the plain text of an entry.
 func inLaTeX(text string) string {
-	if base, exponent, ok := strings.Cut(text, "^"); ok {
-		if sign, inner, ok := strings.Cut(base, "("); ok && strings.Contains(inner, "/") {
-			base = sign + `\left(` + inLaTeX(strings.TrimSuffix(inner, ")")) + `\right)`
-		}
-		return base + "^{" + exponent + "}"
+	if strings.Trim(text, "-.0123456789") == "" {
+		return text
 	}
-	var out strings.Builder
-	for text != "" {
-		sign := len(text) - len(strings.TrimLeft(text, "+-"))
-		end := strings.IndexAny(text[sign:]+"+", "+-") + sign
-		term := strings.ReplaceAll(text[sign:end], "*", `\times `)
-		if above, below, ok := strings.Cut(term, "/"); ok {
-			term = `\frac{` + above + "}{" + below + "}"
-		}
-		out.WriteString(text[:sign] + term)
-		text = text[end:]
+	text = plainExponent.ReplaceAllString(text, "^{$1}")
+	for range 2 { // two fractions may share the sign between them
+		text = plainFraction.ReplaceAllString(text, `$1\frac{$2}{$3}$4`)
 	}
-	return out.String()
+	text = plainRoot.ReplaceAllString(text, `\sqrt{$1}`)
+	return latexSigns.Replace(tallBrackets.ReplaceAllString(text, `\left($1\right)`))
 }
 
 // latexResizeFallback lets a table that is scaled with graphicx compile without it.

@@ -170,7 +170,7 @@ func TestWriteLettersAndPowers(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	read.Letters.Set(1, 1, algebra.Const(magic.Int(7))) // its power is now out of date
+	read.Set(magic.Cell{Row: 1, Col: 1}, Entry{Value: algebra.Const(magic.Int(7))})
 	for format, want := range map[Format]string{
 		Text:   "  2x/3-1 (1/2)^-3\n       _        7\n",
 		JSON:   "[[\"2x/3-1\",8],\n [null,7]]\n",
@@ -178,7 +178,7 @@ func TestWriteLettersAndPowers(t *testing.T) {
 		LaTeX:  `\frac{2x}{3}-1 & \left(\frac{1}{2}\right)^{-3} \\`,
 	} {
 		var got strings.Builder
-		if err := WriteLetters(&got, read.Letters, format, &WriteOptions{Powers: read.Powers}); err != nil || !strings.Contains(got.String(), want) {
+		if err := Write(&got, &read.Written, format, nil); err != nil || !strings.Contains(got.String(), want) {
 			t.Errorf("%s: got %q, %v", format, &got, err)
 		}
 	}

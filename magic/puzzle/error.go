@@ -1,6 +1,9 @@
 package puzzle
 
-import "magicsquare/magic"
+import (
+	"magicsquare/magic"
+	"magicsquare/magic/solve"
+)
 
 // An ErrorCode says why a puzzle cannot be made or graded.
 type ErrorCode string
@@ -46,6 +49,9 @@ type Error struct {
 	Got, Limit int
 	Least      int
 	Sum, Value magic.Number
+	// Reason may come with NoSolution, and Style is that of its grid.
+	Reason *solve.Reason
+	Style  magic.Style
 }
 
 // Error returns the code.

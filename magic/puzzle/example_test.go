@@ -4,7 +4,6 @@ import (
 	"fmt"
 
 	"magicsquare/magic/puzzle"
-	"magicsquare/magic/solve"
 	"magicsquare/magic/words"
 )
 
@@ -14,13 +13,17 @@ func ExampleGenerate() {
 		panic(err)
 	}
 	english := words.Lang("en")
-	fmt.Println(english.PuzzleRules(3, p.Rule, p.Style))
-	for _, d := range solve.Hint(p.Clues, p.Rule, nil, false) {
-		fmt.Println(english.Nudge(d))
-		fmt.Println(english.Deduction(d, p.Style))
+	fmt.Println(english.PuzzleInstruction(p))
+	var answer puzzle.Answer
+	for _, step := range p.Hint(answer) {
+		fmt.Println(english.Nudge(step, words.Pupil))
+		fmt.Println(english.Explain(step, words.Pupil))
+		answer = p.Take(answer, step)
 	}
+	fmt.Println(p.Mark(answer).Solved)
 	// Output:
 	// Use the whole numbers from −4 to 4, once each. Each row, each column and both diagonals must add up to 0.
 	// Start with the centre: in a 3×3 square, the sum gives it.
 	// In a 3×3 magic square, the centre is a third of the sum: 0 ÷ 3 = 0.
+	// false
 }

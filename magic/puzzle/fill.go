@@ -5,11 +5,28 @@ import (
 	"slices"
 
 	"magicsquare/magic"
-	"magicsquare/magic/algebra"
 	"magicsquare/magic/solve"
 )
 
-func (g *Generator) setFill(p *Puzzle) bool {
+type fillRules struct{ filling }
+
+func (fillRules) offer(s Spec) offer {
+	return offer{hidesSum: s.ranksByComparing() && s.Level > Easy, takesBlanks: true}
+}
+
+func (fillRules) variant(p *Puzzle) string {
+	if p.Solution == nil {
+		return ""
+	}
+	for c := range magic.Cells(p.Clues.Order()) {
+		if p.Manner().Entry(p.solutionAt(c)).Power == nil {
+			return ""
+		}
+	}
+	return "powers"
+}
+
+func (fillRules) set(g *Generator, p *sketch) bool {
 	digs := 1
 	if g.spec.Unlisted || g.spec.Blanks != 0 { // these miss their level more often, and a square costs more than a dig
 		digs = 4
@@ -17,7 +34,7 @@ func (g *Generator) setFill(p *Puzzle) bool {
 	for range digs {
 		p.Clues = p.Solution.Clone()
 		g.dig(p, p.Level, nil)
-		if p.Clues.Blanks() >= cmp.Or(g.spec.Blanks, fewestBlanks(g.spec.Order)) && g.isOfItsLevel(p) && hasOneSolution(p) {
+		if p.Clues.Blanks() >= cmp.Or(g.spec.Blanks, fewestBlanks(g.spec.Order)) && g.isOfItsLevel(p) && p.hasOneSolution() {
 			return true
 		}
 	}
@@ -60,7 +77,7 @@ var listedBlanks = map[int][2][2]int{
 	8: {{12, 24}, {17, 26}},
 }
 
-func (g *Generator) isOfItsLevel(p *Puzzle) bool {
+func (g *Generator) isOfItsLevel(p *sketch) bool {
 	level, err := Grade(p.Clues, p.Rule)
 	if err == nil && g.comparesTwice(p) {
 		level = Hard
@@ -69,7 +86,7 @@ func (g *Generator) isOfItsLevel(p *Puzzle) bool {
 }
 
 // comparesTwice tells hard from medium where there is no harder deduction than comparing two lines.
-func (g *Generator) comparesTwice(p *Puzzle) bool {
+func (g *Generator) comparesTwice(p *sketch) bool {
 	if !g.spec.ranksByComparing() {
 		return false
 	}
@@ -80,7 +97,7 @@ func (g *Generator) comparesTwice(p *Puzzle) bool {
 }
 
 // dig blanks cells in a random order, sparing those listed and each one that the level could not get back.
-func (g *Generator) dig(p *Puzzle, level Level, spared []int) {
+func (g *Generator) dig(p *sketch, level Level, spared []int) {
 	order := g.spec.Order
 	wanted := cmp.Or(g.spec.Blanks, order*order)
 	if order == 3 && g.spec.Blanks == 0 { // too few 3×3 puzzles have no clue to spare
@@ -99,7 +116,7 @@ func (g *Generator) dig(p *Puzzle, level Level, spared []int) {
 }
 
 // deduces can stop at cell: the puzzle could be finished from there before cell was blanked.
-func deduces(p *Puzzle, level Level, cell magic.Cell) bool {
+func deduces(p *sketch, level Level, cell magic.Cell) bool {
 	e := solve.NewExplainer(p.Clues, p.Rule)
 	for {
 		d, ok := e.Next()
@@ -110,42 +127,4 @@ func deduces(p *Puzzle, level Level, cell magic.Cell) bool {
 			return true
 		}
 	}
-}
-
-// fillSteps deduces from the clues and the learner's right entries. Among unlisted numbers, which
-// deduction applies depends only on where the blanks are, so the same ones serve for letters.
-func (p *Puzzle) fillSteps(a Answer) (steps []Step) {
-	known, rule, key, order := p.Clues.Clone(), p.Rule, p.Key(), p.Clues.Order()
-	for i := range order * order {
-		if cell := cellAt(i, order); p.holdsKey(a.Grid, key, cell) {
-			x, _ := p.Solution.At(cell.Row, cell.Col)
-			known.Set(cell.Row, cell.Col, x)
-		}
-	}
-	if known.Blanks() == 0 {
-		return nil
-	}
-	if p.Base != 0 {
-		known, rule = p.exponents(known)
-	}
-	e := solve.NewExplainer(known, rule)
-	for d, ok := e.Next(); ok; d, ok = e.Next() {
-		step := Step{Kind: DeduceSum, Cells: d.Cells, Value: p.Sum(), Deduction: d}
-		if d.Fills() {
-			step.Kind, step.Cell = DeduceCell, d.Cell
-			step.Value, _ = key.At(d.Cell.Row, d.Cell.Col)
-		}
-		for _, facts := range d.Lines {
-			step.Lines = append(step.Lines, facts.Line)
-		}
-		steps = append(steps, step)
-	}
-	return steps
-}
-
-// holdsKey takes any expression that is equal to the key's, once the letters to find are put in.
-func (p *Puzzle) holdsKey(grid, key *algebra.Grid, cell magic.Cell) bool {
-	got, filled := entry(grid, cell)
-	want, _ := key.At(cell.Row, cell.Col)
-	return filled && got.Substitute(p.Values).Equal(want.Substitute(p.Values))
 }

@@ -23,6 +23,7 @@ type Generator struct {
 	seed     uint64
 	dice     *dice
 	attempts int
+	sketch   *sketch
 	puzzle   *Puzzle
 	err      error
 
@@ -57,8 +58,11 @@ func NewGenerator(spec Spec, seed uint64) *Generator {
 // and no error if it must be called again. The budget has no bearing on the result.
 func (g *Generator) Run(budget int) (*Puzzle, error) {
 	for ; budget > 0 && g.puzzle == nil && g.err == nil; budget-- {
-		g.puzzle = g.attempt()
-		if g.attempts++; g.puzzle == nil && g.attempts == mostAttempts {
+		g.sketch = g.attempt()
+		g.attempts++
+		if g.sketch != nil {
+			g.puzzle = g.finished(g.sketch)
+		} else if g.attempts == mostAttempts {
 			g.err = &Error{Code: GaveUp, Limit: mostAttempts}
 			if g.uneven != nil && g.arranged == nil {
 				g.err = &Error{Code: NumbersNotFound, Limit: mostAttempts}
@@ -68,20 +72,20 @@ func (g *Generator) Run(budget int) (*Puzzle, error) {
 	return g.puzzle, g.err
 }
 
-func (g *Generator) attempt() *Puzzle {
+func (g *Generator) attempt() *sketch {
 	p := g.filledSquare()
 	if p == nil || !g.spec.Task.row().set(g, p) {
 		return nil
 	}
 	if g.spec.Kind == Powers {
-		p.raise(int(g.dice.pick(2, 3, 5, 7, 10)))
+		p.raise(g.dice.pick(2, 3, 5, 7, 10))
 	}
 	return p
 }
 
-// filledSquare returns a puzzle that has no blanks yet, or nil.
-func (g *Generator) filledSquare() *Puzzle {
-	p := &Puzzle{Level: g.spec.Level, Seed: g.seed}
+// filledSquare returns a sketch that has no blanks yet, or nil.
+func (g *Generator) filledSquare() *sketch {
+	p := &sketch{Level: g.spec.Level}
 	if g.spec.Kind == Products {
 		p.Solution = productSquare(g.spec.Order, g.dice)
 		p.Rule = solve.Rule{Numbers: solve.List(cellsOf(p.Solution)...), Product: true}
@@ -94,7 +98,7 @@ func (g *Generator) filledSquare() *Puzzle {
 	if !g.spec.HideSum {
 		p.tellSum()
 	}
-	p.Task, p.Clues, p.Style = g.spec.Task, p.Solution.Clone(), styleOf(g.spec.Kind, cellsOf(p.Solution))
+	p.Clues, p.manner.Style = p.Solution.Clone(), styleOf(g.spec.Kind, cellsOf(p.Solution))
 	return p
 }
 

@@ -61,7 +61,7 @@ func TestEveryOfferedSpecGivesSoundPuzzles(t *testing.T) {
 		for seed := range uint64(1500 / (spec.Order * spec.Order * spec.Order)) {
 			p := mustGenerate(t, spec, seed)
 			if fault := faultOf(spec, p); fault != "" {
-				t.Fatalf("%+v, seed %d: %s: %s", spec, seed, fault, keyOf(p.Clues))
+				t.Fatalf("%+v, seed %d: %s: %s", spec, seed, fault, keyOf(p.Clues.Grid))
 			}
 		}
 	}
@@ -72,12 +72,12 @@ func faultOf(spec Spec, p *Puzzle) string {
 	if spec.Kind == Products {
 		property = magic.Multiplicative
 	}
-	report := magic.Check(p.Solution)
+	report := magic.Check(p.Solution.Grid)
 	values := make([]magic.Number, p.Rule.Numbers.Len(spec.Order))
 	for i := range values {
 		values[i] = p.Rule.Numbers.At(i)
 	}
-	e := solve.NewExplainer(p.Clues, p.Rule)
+	e := solve.NewExplainer(p.Clues.Grid, p.Rule)
 	for d, ok := e.Next(); ok; d, ok = e.Next() {
 		if takesLongRoot(d) {
 			return "needs a long root"
@@ -86,15 +86,15 @@ func faultOf(spec Spec, p *Puzzle) string {
 	switch {
 	case !report.Has(property) || !report.Has(magic.Distinct):
 		return "the solution is not magic"
-	case !slices.EqualFunc(slices.SortedFunc(slices.Values(cellsOf(p.Solution)), magic.Number.Cmp), values, magic.Number.Equal):
+	case !slices.EqualFunc(slices.SortedFunc(slices.Values(cellsOf(p.Solution.Grid)), magic.Number.Cmp), values, magic.Number.Equal):
 		return "the solution has other numbers than the rule"
 	case p.Level != spec.Level || (p.Rule.Sum == nil) != spec.HideSum || p.Rule.Product != (spec.Kind == Products):
 		return "not what was asked"
-	case !e.Grid().Equal(p.Solution):
+	case !e.Grid().Equal(p.Solution.Grid):
 		return "deductions do not reach the solution"
-	case p.Clues.Blanks() < 2*spec.Order-1:
+	case p.Clues.Grid.Blanks() < 2*spec.Order-1:
 		return "too few blanks"
-	case !suitsKind(spec.Kind, values, p.Style):
+	case !suitsKind(spec.Kind, values, p.Clues.Style):
 		return "the numbers do not suit the kind"
 	case finishedByHand(p, false) != (spec.Level == Easy):
 		return "last blanks must finish easy puzzles, and only those"
@@ -125,9 +125,9 @@ func suitsKind(kind Kind, values []magic.Number, style magic.Style) bool {
 // finishedByHand is a second account of the two lower levels, without the explainer.
 // It looks at the solution only to copy a cell that is forced.
 func finishedByHand(p *Puzzle, medium bool) bool {
-	grid, order := p.Clues.Clone(), p.Clues.Order()
+	grid, order := p.Clues.Grid.Clone(), p.Clues.Grid.Order()
 	lines := magic.Lines(order)
-	sum, _ := lines[0].Sum(p.Solution)
+	sum, _ := lines[0].Sum(p.Solution.Grid)
 	isFull := func(line magic.Line) bool { _, blanks := line.Sum(grid); return blanks == 0 }
 	if p.Rule.Sum == nil && !medium && !slices.ContainsFunc(lines, isFull) {
 		return false
@@ -142,8 +142,8 @@ func finishedByHand(p *Puzzle, medium bool) bool {
 			}
 		}
 		used := cellsOf(grid)
-		unused := slices.DeleteFunc(cellsOf(p.Solution), func(x magic.Number) bool { return slices.ContainsFunc(used, x.Equal) })
-		value, _ := p.Solution.At(cell.Row, cell.Col)
+		unused := slices.DeleteFunc(cellsOf(p.Solution.Grid), func(x magic.Number) bool { return slices.ContainsFunc(used, x.Equal) })
+		value, _ := p.Solution.Grid.At(cell.Row, cell.Col)
 		for i, need := range needs {
 			fitting := slices.DeleteFunc(slices.Clone(unused), func(x magic.Number) bool {
 				return need.Sub(x).Equal(x) || !slices.ContainsFunc(unused, need.Sub(x).Equal)
@@ -163,7 +163,7 @@ func finishedByHand(p *Puzzle, medium bool) bool {
 		for i := range order * order {
 			cell := magic.Cell{Row: i / order, Col: i % order}
 			if _, filled := grid.At(cell.Row, cell.Col); !filled && forced(cell) {
-				x, _ := p.Solution.At(cell.Row, cell.Col)
+				x, _ := p.Solution.Grid.At(cell.Row, cell.Col)
 				grid.Set(cell.Row, cell.Col, x)
 			}
 		}
@@ -203,7 +203,7 @@ func TestSolutionsDifferByMoreThanSymmetry(t *testing.T) {
 	} {
 		forms := map[string]bool{}
 		for seed := range uint64(c.seeds) {
-			forms[frenicleForm(mustGenerate(t, c.spec, seed).Solution)] = true
+			forms[frenicleForm(mustGenerate(t, c.spec, seed).Solution.Grid)] = true
 		}
 		if len(forms) < c.least {
 			t.Errorf("%+v: %d forms from %d seeds", c.spec, len(forms), c.seeds)
@@ -219,7 +219,7 @@ func TestBudgetDoesNotChangeThePuzzle(t *testing.T) {
 		for ; p == nil && err == nil; pauses++ {
 			p, err = g.Run(1)
 		}
-		if err != nil || !p.Clues.Equal(mustGenerate(t, spec, seed).Clues) {
+		if err != nil || !p.Clues.Grid.Equal(mustGenerate(t, spec, seed).Clues.Grid) {
 			t.Errorf("seed %d: another puzzle, or %v", seed, err)
 		}
 	}
@@ -237,8 +237,8 @@ func TestOwnNumbers(t *testing.T) {
 		for _, level := range Levels() {
 			numbers := mustParse(t, text)
 			p := mustGenerate(t, Spec{Order: 3, Level: level, Numbers: numbers}, 5)
-			if p.Rule.Numbers.String() != numbers.String() || p.Style != style || !magic.Check(p.Solution).Has(magic.Magic) {
-				t.Errorf("%s: got %s in style %d", text, keyOf(p.Solution), p.Style)
+			if p.Rule.Numbers.String() != numbers.String() || p.Clues.Style != style || !magic.Check(p.Solution.Grid).Has(magic.Magic) {
+				t.Errorf("%s: got %s in style %d", text, keyOf(p.Solution.Grid), p.Clues.Style)
 			}
 		}
 	}

@@ -1,9 +1,38 @@
 package puzzle
 
-import "magicsquare/magic"
+import (
+	"iter"
+	"slices"
 
-// setJudge leaves half of the squares magic. The higher the level, the more lines must be added before one differs.
-func (g *Generator) setJudge(p *Puzzle) bool {
+	"magicsquare/magic"
+	"magicsquare/magic/algebra"
+	"magicsquare/magic/solve"
+)
+
+type judgeRules struct{}
+
+// The steps and the faults of judging a grid.
+const (
+	addLine   solve.StepKind = "add-line"
+	allAgree  solve.StepKind = "all-agree"
+	twoDiffer solve.StepKind = "two-differ"
+
+	wrongSum     solve.StepKind = "wrong-sum"
+	wrongVerdict solve.StepKind = "wrong-verdict"
+	unprovedYes  solve.StepKind = "unproved-yes"
+	unprovedNo   solve.StepKind = "unproved-no"
+)
+
+func (judgeRules) offer(Spec) offer { return offer{hidesSum: true} }
+
+func (judgeRules) move(*Puzzle) Move { return Decides }
+
+func (judgeRules) variant(*Puzzle) string { return "" }
+
+func (judgeRules) places(p *Puzzle) []solve.Place { return linesAndConclusion(p) }
+
+// set leaves half of the squares magic. The higher the level, the more lines must be added before one differs.
+func (judgeRules) set(g *Generator, p *sketch) bool {
 	// This coin falls the same way at every attempt, or failed attempts would favour magic squares.
 	if newDice(g.seed, g.spec.Order, g.spec.Kind.row().salt, int(p.Level)).below(2) == 0 {
 		return true
@@ -34,22 +63,62 @@ func (g *Generator) setJudge(p *Puzzle) bool {
 	return len(linesMissing(p.Clues, lineSum(p.Solution, magic.Line{}))) > 0
 }
 
-// judgeSteps adds the lines in order, and stops at the first that differs.
-func (p *Puzzle) judgeSteps(a Answer) (steps []Step) {
-	if p.Mark(a).Solved {
-		return nil
+// mark takes a verdict once the sums are there to back it: all of them, or two that differ.
+func (judgeRules) mark(p *Puzzle, a Answer) (m Mark) {
+	var sums []algebra.Expr
+	var missing []solve.Place
+	for _, line := range p.lines() {
+		place := solve.LinePlace(line)
+		sum, written := a[place]
+		if !written {
+			missing = append(missing, place)
+			continue
+		}
+		if sums = append(sums, sum); !sum.Equal(p.Total(line)) {
+			m.Wrong = append(m.Wrong, place)
+		}
 	}
-	lines := magic.Lines(p.Clues.Order())
-	verdict := Step{Kind: AllAgree, Lines: lines, Value: p.Sum()}
+	because := func(kind solve.StepKind, place solve.Place, lines ...magic.Line) *solve.Step {
+		why := p.readOff(kind, p.Clues, lines...)
+		why.Place = place
+		return &why
+	}
+	verdict, decided := a[Conclusion]
+	backed := missing == nil || slices.ContainsFunc(sums, func(sum algebra.Expr) bool { return !sum.Equal(sums[0]) })
+	switch {
+	case decided && !backed && verdict.Equal(Verdict(true)):
+		return Mark{Why: because(unprovedYes, missing[0])}
+	case decided && !backed:
+		return Mark{Why: because(unprovedNo, missing[0])}
+	case m.Wrong != nil:
+		m.Why = because(wrongSum, m.Wrong[0], m.Wrong[0].Line)
+	case decided && !verdict.Equal(Verdict(p.IsMagic())):
+		m.Wrong, m.Why = []solve.Place{Conclusion}, because(wrongVerdict, Conclusion)
+	default:
+		m.Solved = decided
+	}
+	return m
+}
+
+// steps adds the lines in order, and stops at the first that differs.
+func (r judgeRules) steps(p *Puzzle, a Answer) iter.Seq[solve.Step] {
+	var steps []solve.Step
+	lines := p.lines()
+	verdict := p.readOff(allAgree, p.Clues, lines...)
 	for _, line := range lines {
-		sum := p.Total(line)
+		step := p.readOff(addLine, p.Clues, line)
+		step.Place, step.Value = solve.LinePlace(line), p.Total(line)
 		// Past the line that settles it, only wrong sums are still worth a step.
-		if written, ok := a.Sums[line]; ok && !written.Equal(sum) || !ok && verdict.Kind == AllAgree {
-			steps = append(steps, Step{Kind: AddLine, Lines: []magic.Line{line}, Value: sum})
+		if sum, written := a[step.Place]; written && !sum.Equal(step.Value) || !written && verdict.Kind == allAgree {
+			steps = append(steps, step)
 		}
-		if verdict.Kind == AllAgree && !sum.Equal(p.Total(lines[0])) {
-			verdict = Step{Kind: TwoDiffer, Lines: []magic.Line{lines[0], line}}
+		if verdict.Kind == allAgree && !step.Value.Equal(p.Total(lines[0])) {
+			verdict = p.readOff(twoDiffer, p.Clues, lines[0], line)
 		}
 	}
-	return append(steps, verdict)
+	verdict.Place, verdict.Value = Conclusion, Verdict(verdict.Kind == allAgree)
+	if r.mark(p, a).Solved {
+		return slices.Values(steps[:0])
+	}
+	return slices.Values(append(steps, verdict))
 }

@@ -7,14 +7,24 @@ import (
 	"magicsquare/magic/algebra"
 )
 
-// setLetters adds letters to a puzzle of unlisted numbers. The coefficients of each letter
+type lettersRules struct{ filling }
+
+func (lettersRules) offer(s Spec) offer {
+	o := fillRules{}.offer(s)
+	if s.Level > Easy {
+		o.kind = Signed
+	}
+	return o
+}
+
+// set adds letters to a puzzle of unlisted numbers. The coefficients of each letter
 // make a magic square of their own, so the sum of the squares is magic too.
-func (g *Generator) setLetters(p *Puzzle) bool {
-	if !g.setFill(p) {
+func (lettersRules) set(g *Generator, p *sketch) bool {
+	if !(fillRules{}).set(g, p) {
 		return false
 	}
 	order := g.spec.Order
-	p.Expressions = algebra.GridOf(p.Solution)
+	p.expressions = algebra.GridOf(p.Solution)
 	for _, letter := range [...]string{Easy: "x", Medium: "x", Hard: "ab"}[p.Level] {
 		least := g.dice.pick(0, 1, 1, 2)
 		if p.Level > Easy {
@@ -22,13 +32,14 @@ func (g *Generator) setLetters(p *Puzzle) bool {
 		}
 		step := g.dice.pick(1, 1, 2)
 		for i, count := range smallSquare(order, g.dice) {
-			e, _ := p.Expressions.At(i/order, i%order)
+			e, _ := p.expressions.At(i/order, i%order)
 			term := algebra.Term{Coefficient: magic.Int(least + step*int64(count)), Letter: letter}
-			p.Expressions.Set(i/order, i%order, e.Add(term.Expr()))
+			p.expressions.Set(i/order, i%order, e.Add(term.Expr()))
 		}
 	}
-	_, plainSum := p.Sum().Number()
-	return !plainSum && slices.Equal(p.Shown().Letters(), p.Expressions.Letters())
+	made := g.finished(p)
+	_, plainSum := made.Sum().Number()
+	return !plainSum && slices.Equal(made.Clues.Expressions().Letters(), p.expressions.Letters())
 }
 
 // smallSquare returns a magic square of numbers from 0 to 3 at most, with repeats.

@@ -1,14 +1,49 @@
 package puzzle
 
 import (
+	"iter"
 	"slices"
 
 	"magicsquare/magic"
 	"magicsquare/magic/algebra"
+	"magicsquare/magic/notation"
+	"magicsquare/magic/solve"
 )
 
-// setMend changes one number, or swaps two. A hard swap is within a row or a column, which then looks right.
-func (g *Generator) setMend(p *Puzzle) bool {
+type mendRules struct{}
+
+// The steps and the fault of mending a grid.
+const (
+	mostAgree  solve.StepKind = "most-agree"
+	shareTotal solve.StepKind = "share-total"
+	tooHigh    solve.StepKind = "too-high"
+	tooLow     solve.StepKind = "too-low"
+	replaceOne solve.StepKind = "replace"
+	swapTwo    solve.StepKind = "swap"
+
+	notMended solve.StepKind = "not-mended"
+)
+
+func (mendRules) offer(s Spec) offer { return offer{hidesSum: s.Level == Hard} }
+
+func (mendRules) move(p *Puzzle) Move {
+	if len(differing(p.Clues, p.Solution)) == 2 {
+		return Swaps
+	}
+	return Replaces
+}
+
+func (r mendRules) variant(p *Puzzle) string {
+	if r.move(p) == Swaps {
+		return "swap"
+	}
+	return ""
+}
+
+func (mendRules) places(p *Puzzle) []solve.Place { return linesAndConclusion(p) }
+
+// set changes one number, or swaps two. A hard swap is within a row or a column, which then looks right.
+func (mendRules) set(g *Generator, p *sketch) bool {
 	if p.Level == Easy {
 		// No swap can mend this, as it would change two rows or none.
 		return g.changeOne(p)
@@ -24,7 +59,7 @@ func (g *Generator) setMend(p *Puzzle) bool {
 }
 
 // changeOne moves a number by a few of the square's smallest steps. It stays among the others, so as not to stand out.
-func (g *Generator) changeOne(p *Puzzle) bool {
+func (g *Generator) changeOne(p *sketch) bool {
 	sorted := slices.SortedFunc(slices.Values(cellsOf(p.Solution)), magic.Number.Cmp)
 	least, most := sorted[0], sorted[len(sorted)-1]
 	step := most.Sub(least)
@@ -56,33 +91,63 @@ func mendingSwaps(grid *magic.Grid, sum magic.Number) (count int) {
 	return count
 }
 
-func (p *Puzzle) mendSteps(a Answer) (steps []Step) {
-	if p.Mark(a).Solved {
-		return nil
-	}
-	order, sum := p.Clues.Order(), lineSum(p.Solution, magic.Line{})
-	mend, solution := Step{Kind: Replace}, cellsOf(p.Solution)
-	for i, x := range cellsOf(p.Clues) {
-		if !x.Equal(solution[i]) {
-			mend.Cell, mend.Value = cellAt(i, order), algebra.Const(solution[i])
-			mend.Cells = append(mend.Cells, mend.Cell)
+func differing(a, b *notation.Written) (cells []magic.Cell) {
+	for c := range magic.Cells(a.Order()) {
+		x, _ := a.Entry(c)
+		if y, _ := b.Entry(c); !x.Value.Equal(y.Value) {
+			cells = append(cells, c)
 		}
 	}
-	if len(mend.Cells) == 2 {
-		mend = Step{Kind: Swap, Cells: mend.Cells}
+	return cells
+}
+
+// mark shows a line that a wrong mend would leave wrong, if it can be through a cell that it changes.
+func (mendRules) mark(p *Puzzle, a Answer) (m Mark) {
+	grid := p.Grid(a)
+	changed := differing(grid, p.Clues)
+	if m.Solved = differing(grid, p.Solution) == nil; m.Solved || changed == nil {
+		return m
 	}
+	for _, c := range changed {
+		m.Wrong = append(m.Wrong, solve.CellPlace(c))
+	}
+	lines := linesMissing(grid.Grid, lineSum(p.Solution.Grid, magic.Line{}))
+	through := slices.IndexFunc(lines, func(line magic.Line) bool { return line.Contains(grid.Order(), changed[0]) })
+	if lines != nil {
+		m.Why = new(p.readOff(notMended, grid, lines[max(through, 0)]))
+	}
+	return m
+}
+
+func (r mendRules) steps(p *Puzzle, a Answer) iter.Seq[solve.Step] {
+	var steps []solve.Step
+	if r.mark(p, a).Solved {
+		return slices.Values(steps)
+	}
+	sum := lineSum(p.Solution.Grid, magic.Line{})
 	// The rows and columns show where to look. A diagonal at most confirms it.
-	mend.Lines = slices.DeleteFunc(linesMissing(p.Clues, sum), func(line magic.Line) bool { return line.Kind >= magic.Diagonal })
-	switch rows := magic.Lines(order)[:order]; {
+	wrong := slices.DeleteFunc(linesMissing(p.Clues.Grid, sum), func(line magic.Line) bool { return line.Kind >= magic.Diagonal })
+	mend := p.readOff(replaceOne, p.Clues, wrong...)
+	mend.Place, mend.Cells = Conclusion, differing(p.Clues, p.Solution)
+	mend.Value = p.solutionAt(mend.Cells[0])
+	if len(mend.Cells) == 2 {
+		gap, _ := mend.Value.Sub(p.solutionAt(mend.Cells[1])).Number()
+		mend.Kind, mend.Value = swapTwo, algebra.Const(gap.Abs())
+	}
+	switch rows := p.lines()[:p.Clues.Order()]; {
 	case p.Rule.Sum != nil:
-	case mend.Kind == Swap:
-		steps = append(steps, Step{Kind: ShareTotal, Lines: rows, Value: p.Sum()})
+	case mend.Kind == swapTwo:
+		steps = append(steps, p.readOff(shareTotal, p.Clues, rows...))
 	default:
-		rows = slices.DeleteFunc(rows, func(row magic.Line) bool { return row == mend.Lines[0] })
-		steps = append(steps, Step{Kind: MostAgree, Lines: rows, Value: p.Sum()})
+		steps = append(steps, p.readOff(mostAgree, p.Clues, slices.DeleteFunc(rows, func(row magic.Line) bool { return row == wrong[0] })...))
 	}
-	for _, line := range mend.Lines {
-		steps = append(steps, Step{Kind: WrongLine, Lines: []magic.Line{line}, Value: algebra.Const(lineSum(p.Clues, line))})
+	for _, line := range wrong {
+		step, excess := p.readOff(tooHigh, p.Clues, line), lineSum(p.Clues.Grid, line).Sub(sum)
+		if excess.Sign() < 0 {
+			step.Kind = tooLow
+		}
+		step.Place, step.Value = solve.LinePlace(line), algebra.Const(excess.Abs())
+		steps = append(steps, step)
 	}
-	return append(steps, mend)
+	return slices.Values(append(steps, mend))
 }

@@ -31,8 +31,8 @@ func TestUnevenListsMakeEveryTask(t *testing.T) {
 		for i := range 3 * len(Tasks()) {
 			spec := Spec{Order: order, Numbers: mustParse(t, text), Task: Tasks()[i/3], Level: Level(i % 3)}
 			p := mustGenerate(t, spec, uint64(i))
-			if !isMagic(p.Solution) || solve.List(cellsOf(p.Solution)...).String() != spec.Numbers.String() {
-				t.Errorf("%s: got %s", text, keyOf(p.Solution))
+			if !isMagic(numbersOf(p, p.Solution)) || solve.List(cellsOf(numbersOf(p, p.Solution))...).String() != spec.Numbers.String() {
+				t.Errorf("%s: got %s", text, keyOf(numbersOf(p, p.Solution)))
 			}
 		}
 	}
@@ -45,7 +45,7 @@ func TestStartAndStep(t *testing.T) {
 		"-2,-1.5,-1,-0.5,0,0.5,1,1.5,2": {Start: new(magic.Int(2)), Step: new(magic.Fraction(-1, 2))},
 	} {
 		spec.Order = 3
-		if p := mustGenerate(t, spec, 1); p.Rule.Numbers.String() != want || !isMagic(p.Solution) {
+		if p := mustGenerate(t, spec, 1); p.Rule.Numbers.String() != want || !isMagic(numbersOf(p, p.Solution)) {
 			t.Errorf("got %s, want %s", p.Rule.Numbers, want)
 		}
 	}

@@ -1,12 +1,12 @@
 package puzzle
 
 import (
-	"fmt"
 	"math/rand/v2"
 	"testing"
 
 	"magicsquare/magic"
 	"magicsquare/magic/algebra"
+	"magicsquare/magic/notation"
 	"magicsquare/magic/solve"
 )
 
@@ -37,35 +37,65 @@ func TestOwnGridsAreSolvedByHintsFromAnyRightStart(t *testing.T) {
 	random, made := rand.New(rand.NewPCG(1, 13)), map[Task]int{}
 	for round := range 600 {
 		grid := randomHomework(random, 1+round%5)
-		p, err := Of(grid, nil, solve.Rule{})
+		p, err := Of(notation.WrittenOf(grid, magic.Fractions), solve.Rule{})
 		if r, _ := algebra.Complete(grid, nil); (err != nil) != (r.Verdict == algebra.Never && grid.Blanks() > 0) {
 			t.Fatalf("round %d: %v", round, err)
 		} else if err != nil {
 			continue
 		}
 		made[p.Task]++
-		if r, _ := algebra.Check(p.Key().Substitute(p.Values)); (r.Verdict == algebra.Always) != (p.Task != Judge || p.IsMagic()) {
+		if r, _ := algebra.Check(p.Solution.Expressions().Substitute(p.Values)); (r.Verdict == algebra.Always) != (p.Task != Judge || p.IsMagic()) {
 			t.Fatalf("round %d: the key is not magic", round)
 		}
 		var answer Answer
-		for _, step := range p.Steps(Answer{}) {
-			if step.Kind == DeduceCell {
-				step.Value, _ = p.Key().At(step.Cell.Row, step.Cell.Col)
+		for step := range p.Steps(nil) {
+			if step.Kind == solve.FillsCell {
+				step.Value = p.solutionAt(step.Place.Cell)
 			}
 			if random.IntN(3) == 0 && p.Task != Judge {
 				answer = p.Take(answer, step)
 			}
 		}
-		for hints := 0; !p.Mark(answer).Solved; hints++ {
-			for _, step := range p.Hint(answer) {
-				answer = p.Take(answer, step)
-			}
-			if m := p.Mark(answer); hints > 30 || fmt.Sprint(m) != fmt.Sprint(Mark{Solved: m.Solved}) {
-				t.Fatalf("round %d, hint %d: %+v", round, hints, m)
-			}
+		if fault := hintFault(p, answer); fault != "" {
+			t.Fatalf("round %d: %s", round, fault)
 		}
 	}
 	if min(made[Judge], made[Letters], made[Unknown]) < 50 {
 		t.Errorf("too few of some task: %v", made)
+	}
+}
+
+func surveyed(t *testing.T, text string, rule solve.Rule) (*Puzzle, error) {
+	reading, err := notation.Read([]byte(text), nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for survey := (Survey{Clues: &reading.Written, Rule: rule}); ; {
+		if p, err := survey.Run(); p != nil || err != nil {
+			return p, err
+		}
+	}
+}
+
+func TestAnySolutionOfAnOwnGridIsRight(t *testing.T) {
+	p, err := surveyed(t, "_ _ _; _ 5 _; _ _ _", solve.Rule{})
+	if err != nil || !p.Several {
+		t.Fatalf("%+v, %v", p, err)
+	}
+	for corner := range int64(9) {
+		answer := Answer{p.Places()[0]: algebra.Const(magic.Int(corner + 1))}
+		if m := p.Mark(answer); (m.Wrong == nil) != (corner%2 == 1) {
+			t.Errorf("%d in a corner: %+v", corner+1, m)
+		} else if m.Wrong == nil && hintFault(p, answer) != "" {
+			t.Errorf("%d in a corner: %s", corner+1, hintFault(p, answer))
+		}
+	}
+}
+
+func TestASurveyRefusesAGridWithNothingToFind(t *testing.T) {
+	for text, want := range map[string]ErrorCode{"8 1 6; 3 5 7; 4 9 2": NoBlanks, "_ -9 _; -5 _ _; _ _ -8": NoSolution, "8 1 6; 3 5 9; _ _ _": NoSolution} {
+		if _, err := surveyed(t, text, solve.Rule{Numbers: solve.Any()}); codeOf(err) != want {
+			t.Errorf("%s: %v", text, err)
+		}
 	}
 }

@@ -3,6 +3,7 @@ package puzzle
 import (
 	"maps"
 	"slices"
+	"sort"
 
 	"magicsquare/magic"
 	"magicsquare/magic/algebra"
@@ -10,87 +11,93 @@ import (
 	"magicsquare/magic/solve"
 )
 
-// A Puzzle is a task that has one answer. Shown, Key and Sum say what to draw, whatever the task.
+// A Puzzle is a task on a grid. It is a plain value, which its methods never change.
 type Puzzle struct {
-	// For Judge and Mend, Clues is full, and Solution is the square before anything was spoilt.
-	// With Expressions, both hold what the cells come to with Values, and 0 for any other letter.
-	Clues, Solution *magic.Grid
-	// Rule is all that the learner is told. Its Sum is nil if hidden.
-	Rule  solve.Rule
-	Style magic.Style
-	Level Level
+	Task Task
+	// Clues is what the learner is shown, and Solution the finished square: for Judge and Mend, as it was before
+	// anything was spoilt. Only a Survey that is Unsure may leave Solution nil.
+	Clues, Solution *notation.Written
+	// Rule is all that the learner is told. It has no Total if that is hidden.
+	Rule solve.Rule
+	// Values are those of the letters to find.
+	Values algebra.Values
+
+	Level  Level
+	Graded bool // Level is known
 	// Seed makes this puzzle again, given the same spec at this Level.
 	Seed uint64
 
-	Task Task // "" means Fill
-	// Base is the number whose powers fill the square, or 0.
-	Base int
-	// Expressions is the whole square if it has letters, and otherwise nil.
-	Expressions *algebra.Grid
-	// Values is the answer to Unknown, and otherwise empty.
-	Values algebra.Values
-	// Powers are the clues that were written as powers.
-	Powers notation.Powers
-
-	own bool // made by Of, so that the deductions which grade a level may not finish it
+	// Several says that there are other solutions, and Unsure that there may be. Any of them is then right.
+	Several, Unsure bool
 }
 
-// Key returns a new copy of the finished square.
-func (p *Puzzle) Key() *algebra.Grid {
-	if p.Expressions != nil {
-		return p.Expressions.Clone()
+// Unique reports whether Solution is the only one.
+func (p *Puzzle) Unique() bool { return !p.Several && !p.Unsure }
+
+// TellsNumbers reports whether the learner needs to be told which numbers to use.
+func (p *Puzzle) TellsNumbers() bool { return !p.Unique() || p.Rule.Numbers.Kind() != solve.KindAny }
+
+// Manner says how to write what is worked out.
+func (p *Puzzle) Manner() notation.Manner { return p.Clues.Manner(p.Rule.Product) }
+
+// Sum returns the sum or product that the lines of Solution share, whether or not the learner is told it.
+func (p *Puzzle) Sum() (sum algebra.Expr) {
+	if p.Solution != nil {
+		sum, _ = p.Solution.Total(magic.Line{}, p.Rule.Product)
+	} else if total := p.Rule.Total(); total != nil {
+		sum = *total
 	}
-	return algebra.GridOf(p.Solution)
+	return sum.Substitute(p.Values)
 }
 
-// Shown returns a new copy of the grid that the learner is given.
-func (p *Puzzle) Shown() *algebra.Grid {
-	if p.Expressions == nil {
-		return algebra.GridOf(p.Clues)
-	}
-	shown, order := p.Key(), p.Clues.Order()
-	for i := range order * order {
-		if _, given := p.Clues.At(i/order, i%order); !given {
-			shown.Clear(i/order, i%order)
-		}
-	}
-	return shown
-}
-
-// Sum returns the sum or product that the lines of the key share. The learner is told it unless Rule.Sum is nil.
-func (p *Puzzle) Sum() algebra.Expr { return p.total(p.Solution, magic.Line{}).Substitute(p.Values) }
-
-// Total returns the sum or product of a line that is given in full.
-func (p *Puzzle) Total(line magic.Line) algebra.Expr { return p.total(p.Clues, line) }
-
-func (p *Puzzle) total(numbers *magic.Grid, line magic.Line) algebra.Expr {
-	if p.Expressions != nil {
-		sum, _ := p.Expressions.Sum(line)
-		return sum
-	}
-	if !p.Rule.Product {
-		return algebra.Const(lineSum(numbers, line))
-	}
-	product := magic.Int(1)
-	for i := range numbers.Order() {
-		cell := line.Cell(numbers.Order(), i)
-		x, _ := numbers.At(cell.Row, cell.Col)
-		product = product.Mul(x)
-	}
-	return algebra.Const(product)
+// Total returns the sum or product of the clues on a line.
+func (p *Puzzle) Total(line magic.Line) algebra.Expr {
+	total, _ := p.Clues.Total(line, p.Rule.Product)
+	return total
 }
 
 // Unknowns lists the letters whose values are to be found, in alphabetical order.
 func (p *Puzzle) Unknowns() []rune { return slices.Sorted(maps.Keys(p.Values)) }
 
-// IsMagic reports whether the grid shown is a magic square as it stands, which is the answer to Judge.
+// IsMagic reports whether the grid shown is a magic square as it stands.
 func (p *Puzzle) IsMagic() bool {
 	first := p.Total(magic.Line{})
-	return p.Clues.Blanks() == 0 && !slices.ContainsFunc(magic.Lines(p.Clues.Order()), func(line magic.Line) bool { return !p.Total(line).Equal(first) })
+	return p.Blanks() == nil && !slices.ContainsFunc(p.lines(), func(line magic.Line) bool { return !p.Total(line).Equal(first) })
 }
 
-// tellSum puts the solution's sum in the rule.
-func (p *Puzzle) tellSum() {
-	sum, _ := p.Sum().Number()
-	p.Rule.Sum = &sum
+// Blanks lists the cells that have no clue, in reading order.
+func (p *Puzzle) Blanks() (blanks []magic.Cell) {
+	for c := range magic.Cells(p.Clues.Order()) {
+		if _, given := p.Clues.Entry(c); !given {
+			blanks = append(blanks, c)
+		}
+	}
+	return blanks
+}
+
+// Allowance returns how many times the rule lets x stand in the square.
+func (p *Puzzle) Allowance(x magic.Number) int {
+	numbers, order := p.Rule.Numbers, p.Clues.Order()
+	count := numbers.Len(order)
+	switch {
+	case numbers.Kind() == solve.KindWhole && !x.IsInt():
+		return 0
+	case count == 0:
+		return order * order
+	}
+	return sort.Search(count, func(i int) bool { return numbers.At(i).Cmp(x) > 0 }) -
+		sort.Search(count, func(i int) bool { return numbers.At(i).Cmp(x) >= 0 })
+}
+
+func (p *Puzzle) lines() []magic.Line { return magic.Lines(p.Clues.Order()) }
+
+// solutionAt returns what Solution has in a cell.
+func (p *Puzzle) solutionAt(c magic.Cell) algebra.Expr {
+	e, _ := p.Solution.Entry(c)
+	return e.Value
+}
+
+// readOff starts a step that is read off a grid.
+func (p *Puzzle) readOff(kind solve.StepKind, grid *notation.Written, lines ...magic.Line) solve.Step {
+	return solve.Step{Kind: kind, Lines: lines, Grid: grid, Product: p.Rule.Product, Sum: p.Sum()}
 }

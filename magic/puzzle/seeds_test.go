@@ -10,7 +10,10 @@ import (
 	"strings"
 	"testing"
 
+	"magicsquare/magic"
+	"magicsquare/magic/algebra"
 	"magicsquare/magic/internal/wasmtest"
+	"magicsquare/magic/notation"
 )
 
 var record = flag.Bool("record", false, "write the golden file of a new Version")
@@ -66,8 +69,8 @@ func taskFingerprint(puzzles []*Puzzle) string {
 	sum := crc32.NewIEEE()
 	for _, p := range puzzles {
 		x, _ := p.Values[unknownLetter].Number()
-		fmt.Fprintln(sum, fingerprint(p), p.Base, x, p.Style)
-		for key, i := p.Key(), 0; i < key.Order()*key.Order(); i++ {
+		fmt.Fprintln(sum, fingerprint(p), p.Manner().Base, x, p.Clues.Style)
+		for key, i := p.Solution.Expressions(), 0; i < key.Order()*key.Order(); i++ {
 			e, _ := key.At(i/key.Order(), i%key.Order())
 			for _, letter := range "abx" {
 				fmt.Fprintln(sum, e.Coefficient(letter))
@@ -108,9 +111,23 @@ func TestEachKindHasItsOwnSalt(t *testing.T) {
 func fingerprint(puzzles ...*Puzzle) string {
 	sum := crc32.NewIEEE()
 	for _, p := range puzzles {
-		fmt.Fprintln(sum, keyOf(p.Clues), keyOf(p.Solution), p.Rule.Numbers, p.Rule.Sum)
+		var total *magic.Number
+		if told := p.Rule.Total(); told != nil {
+			x, _ := told.Substitute(valuesOrZero(p)).Number()
+			total = &x
+		}
+		fmt.Fprintln(sum, keyOf(numbersOf(p, p.Clues)), keyOf(numbersOf(p, p.Solution)), p.Rule.Numbers, total)
 	}
 	return fmt.Sprintf("%08x", sum.Sum32())
+}
+
+func valuesOrZero(p *Puzzle) algebra.Values {
+	return algebra.Values{'a': {}, 'b': {}, 'x': p.Values[unknownLetter]}
+}
+
+// numbersOf returns what a puzzle's grid comes to with the value to find, and with 0 for any other letter.
+func numbersOf(p *Puzzle, grid *notation.Written) *magic.Grid {
+	return grid.Substitute(valuesOrZero(p)).Grid
 }
 
 func TestWasmGivesTheSamePuzzles(t *testing.T) {

@@ -59,9 +59,10 @@ type Set struct {
 	versions [][]*Puzzle
 	made     int
 
-	sheet  []string        // the keys of the version under way
-	sheets map[string]bool // those of each finished version, as one key
-	used   map[string]bool
+	sheet    []string        // the keys of the version under way
+	sketches []*sketch       // its puzzles
+	sheets   map[string]bool // those of each finished version, as one key
+	used     map[string]bool
 }
 
 // NewSet does no work yet. Its error is an *Error.
@@ -111,15 +112,17 @@ func (s *Set) Next() error {
 	spec := s.spec.Spec
 	spec.Level = s.spec.LevelAt(len(s.sheet))
 	for draw := range mostAttempts {
-		p, err := Generate(spec, s.dice.next()>>32) // short enough to type
+		g := NewGenerator(spec, s.dice.next()>>32) // short enough to type
+		p, err := g.Run(mostAttempts)
 		if err != nil {
 			return err
 		}
-		key := identity(p)
+		key := identity(g.sketch)
 		if slices.Contains(s.sheet, key) || s.sheets[s.sheetKey(key)] ||
-			draw < drawsForNewPuzzle && (s.used[key] || s.isMonotonous(p)) || draw < drawsForNewSolution && s.sheetHas(p.Solution) {
+			draw < drawsForNewPuzzle && (s.used[key] || s.isMonotonous(p, g.sketch)) || draw < drawsForNewSolution && s.sheetHas(g.sketch.Solution) {
 			continue
 		}
+		s.sketches = append(s.sketches[:len(s.sheet)], g.sketch)
 		s.add(p, key)
 		return nil
 	}
@@ -142,24 +145,22 @@ func (s *Set) add(p *Puzzle, key string) {
 }
 
 // isMonotonous reports whether p would repeat numbers that could vary, or end a sheet whose answers are all yes or all no.
-func (s *Set) isMonotonous(p *Puzzle) bool {
+func (s *Set) isMonotonous(p *Puzzle, made *sketch) bool {
 	if len(s.sheet) == 0 {
 		return false
 	}
 	sheet, spec := s.versions[len(s.versions)-1], s.spec.settled()
-	if p.Task == Judge && len(sheet) >= 2 && len(sheet) == s.spec.Puzzles-1 &&
+	if p.Move() == Decides && len(sheet) >= 2 && len(sheet) == s.spec.Puzzles-1 &&
 		!slices.ContainsFunc(sheet, func(q *Puzzle) bool { return q.IsMagic() != p.IsMagic() }) {
 		return true
 	}
-	numbers := func(p *Puzzle) string { return solve.List(cellsOf(p.Solution)...).String() }
+	numbers := func(p *sketch) string { return solve.List(cellsOf(p.Solution)...).String() }
 	return (spec.Kind == Powers || spec.spreadsNumbers()) &&
-		slices.ContainsFunc(sheet, func(q *Puzzle) bool { return numbers(q) == numbers(p) })
+		slices.ContainsFunc(s.sketches, func(q *sketch) bool { return numbers(q) == numbers(made) })
 }
 
 func (s *Set) sheetHas(solution *magic.Grid) bool {
-	return len(s.sheet) > 0 && slices.ContainsFunc(s.versions[len(s.versions)-1], func(p *Puzzle) bool {
-		return p.Solution.Equal(solution)
-	})
+	return slices.ContainsFunc(s.sketches[:len(s.sheet)], func(p *sketch) bool { return p.Solution.Equal(solution) })
 }
 
 // sheetKey names the version under way, with one more puzzle, whatever their order.
@@ -170,15 +171,14 @@ func (s *Set) sheetKey(more string) string {
 }
 
 // identity is the same for puzzles that look the same to the learner.
-func identity(p *Puzzle) string {
+func identity(p *sketch) string {
 	key := keyOf(p.Clues) + p.Rule.Numbers.String()
 	if p.Rule.Numbers.Kind() == solve.KindAny && p.Rule.Sum != nil {
 		key += p.Rule.Sum.String()
 	}
-	if p.Expressions != nil {
-		shown, order := p.Shown(), p.Clues.Order()
-		for i := range order * order {
-			e, _ := shown.At(i/order, i%order)
+	for c := range magic.Cells(p.Clues.Order()) {
+		if _, given := p.Clues.At(c.Row, c.Col); given && p.expressions != nil {
+			e, _ := p.expressions.At(c.Row, c.Col)
 			key += " " + e.String()
 		}
 	}

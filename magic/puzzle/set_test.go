@@ -31,10 +31,10 @@ func TestVersionsDiffer(t *testing.T) {
 		for _, version := range set.Versions() {
 			var keys []string
 			for i, p := range version {
-				if level, err := Grade(p.Clues, p.Rule); err != nil || level != c.spec.LevelAt(i) {
+				if level, err := Grade(p.Clues.Grid, p.Rule); err != nil || level != c.spec.LevelAt(i) {
 					t.Errorf("%+v: puzzle %d is %v, %v", c.spec, i, level, err)
 				}
-				keys, all[keyOf(p.Clues)] = append(keys, keyOf(p.Clues)), true
+				keys, all[keyOf(p.Clues.Grid)] = append(keys, keyOf(p.Clues.Grid)), true
 			}
 			slices.Sort(keys)
 			if keys = slices.Compact(keys); len(keys) != c.spec.Puzzles {
@@ -66,7 +66,7 @@ func TestMoreVersionsKeepTheFirstAndEachPuzzleHasItsSeed(t *testing.T) {
 	spec.Versions = 3
 	for i, p := range mustGenerateSet(t, spec, 7).Versions()[0] {
 		again := mustGenerate(t, Spec{Order: 3, Kind: Signed, Level: p.Level}, p.Seed)
-		if !p.Clues.Equal(alone[i].Clues) || !p.Clues.Equal(again.Clues) {
+		if !p.Clues.Grid.Equal(alone[i].Clues.Grid) || !p.Clues.Grid.Equal(again.Clues.Grid) {
 			t.Errorf("puzzle %d changed", i)
 		}
 	}

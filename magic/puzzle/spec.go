@@ -50,13 +50,13 @@ type Choices struct {
 // Choices returns what a form should offer beside the task, the order and the level.
 func (s Spec) Choices() Choices {
 	s = s.settled()
-	c := Choices{OwnNumbers: !s.Kind.Multiplied(), HideSum: !s.mustHideSum(), Unlisted: s.Task == Fill && s.Kind != Products}
+	c := Choices{OwnNumbers: !s.Kind.Multiplied(), HideSum: !s.offer().hidesSum, Unlisted: s.Task == Fill && s.Kind != Products}
 	for _, row := range kindRows {
 		if s.Order <= row.maxOrder && (s.Task == Fill || !row.kind.Multiplied()) {
 			c.Kinds = append(c.Kinds, row.kind)
 		}
 	}
-	if (s.Task == Fill || s.Task == Letters) && s.Order >= MinOrder && s.Order <= MaxOrder && s.Level <= Hard {
+	if s.offer().takesBlanks && s.Order >= MinOrder && s.Order <= MaxOrder && s.Level <= Hard {
 		c.FewestBlanks, c.MostBlanks = s.blanksRange()
 	}
 	return c
@@ -83,13 +83,13 @@ func (s Spec) Fitted() Spec {
 func (s Spec) settled() Spec {
 	s.Task = cmp.Or(s.Task, Fill)
 	s.Unlisted = s.Unlisted || s.Task != Fill
-	s.HideSum = s.HideSum || s.mustHideSum()
+	s.HideSum = s.HideSum || s.offer().hidesSum
 	switch {
 	case s.Kind != "":
 	case !s.Unlisted || s.hasOwnNumbers():
 		s.Kind = Normal
-	case s.Task == Letters && s.Level > Easy:
-		s.Kind = Signed
+	case s.offer().kind != "":
+		s.Kind = s.offer().kind
 	case s.Order <= Twenty.row().maxOrder:
 		s.Kind = Twenty
 	default:
@@ -98,15 +98,7 @@ func (s Spec) settled() Spec {
 	return s
 }
 
-func (s Spec) mustHideSum() bool {
-	switch s.Task {
-	case Judge:
-		return true
-	case Mend, Unknown:
-		return s.Level == Hard
-	}
-	return s.ranksByComparing() && s.Level > Easy
-}
+func (s Spec) offer() offer { return s.Task.row().offer(s) }
 
 // ranksByComparing marks the squares in which last blanks do everything, once the sum is known.
 func (s Spec) ranksByComparing() bool { return s.Unlisted && s.Order > 3 }

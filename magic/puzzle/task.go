@@ -1,8 +1,11 @@
 package puzzle
 
 import (
+	"iter"
 	"slices"
 	"strings"
+
+	"magicsquare/magic/solve"
 )
 
 // A Task is what the learner has to do.
@@ -20,23 +23,60 @@ const (
 type taskRow struct {
 	task Task
 	salt int // enters every seed, so it never changes
-	// set turns a puzzle that still shows its whole solution into the task. It may fail, for another attempt to follow.
-	set func(*Generator, *Puzzle) bool
-	// steps lists what is left to do.
-	steps func(*Puzzle, Answer) []Step
+	taskRules
 }
 
 var taskRows = []taskRow{
-	{Fill, 0, (*Generator).setFill, (*Puzzle).fillSteps},
-	{Judge, 1, (*Generator).setJudge, (*Puzzle).judgeSteps},
-	{Mend, 2, (*Generator).setMend, (*Puzzle).mendSteps},
-	{Letters, 3, (*Generator).setLetters, (*Puzzle).fillSteps},
-	{Unknown, 4, (*Generator).setUnknown, (*Puzzle).unknownSteps},
+	{Fill, 0, fillRules{}},
+	{Judge, 1, judgeRules{}},
+	{Mend, 2, mendRules{}},
+	{Letters, 3, lettersRules{}},
+	{Unknown, 4, unknownRules{}},
 }
+
+// taskRules are all that is particular to a task.
+type taskRules interface {
+	offer(Spec) offer
+	// set turns a sketch that still shows its whole solution into the task. It may fail, for another attempt to follow.
+	set(*Generator, *sketch) bool
+
+	move(*Puzzle) Move
+	variant(*Puzzle) string
+	places(*Puzzle) []solve.Place
+	mark(*Puzzle, Answer) Mark
+	steps(*Puzzle, Answer) iter.Seq[solve.Step]
+}
+
+// An offer is what a task makes of a spec.
+type offer struct {
+	hidesSum    bool // whatever the spec says
+	takesBlanks bool // their number can be chosen
+	kind        Kind // of numbers, if the spec has none; "" for small whole ones
+}
+
+// A Move is the way in which a learner answers.
+type Move uint8
+
+// The moves. All but Fills end with a proposal, which is right or is taken back.
+const (
+	Fills    Move = iota // writes in every place
+	Decides              // writes in the places that back a Yes or a No, then gives that as the Conclusion
+	Replaces             // writes over one clue
+	Swaps                // exchanges two clues
+)
+
+// Move returns the puzzle's.
+func (p *Puzzle) Move() Move { return p.Task.row().move(p) }
+
+// Variant is a code that tells apart the instructions of one task, or "".
+func (p *Puzzle) Variant() string { return p.Task.row().variant(p) }
+
+// Places lists where things are to be found, always in the same order.
+func (p *Puzzle) Places() []solve.Place { return p.Task.row().places(p) }
 
 // row takes a task that it does not know for Fill.
 func (t Task) row() taskRow {
-	return taskRows[max(slices.Index(Tasks(), t), 0)]
+	return taskRows[max(slices.IndexFunc(taskRows, func(row taskRow) bool { return row.task == t }), 0)]
 }
 
 // Tasks lists the tasks, in the order of a menu.

@@ -7,6 +7,7 @@ import (
 
 	"magicsquare/magic"
 	"magicsquare/magic/algebra"
+	"magicsquare/magic/notation"
 	"magicsquare/magic/solve"
 )
 
@@ -39,7 +40,7 @@ func eachTask(t *testing.T, visit func(Spec, *Puzzle) (fault string)) {
 					for seed := range uint64(1 + 2*(3/order)) {
 						p := mustGenerate(t, spec, 100*uint64(i)+seed)
 						if fault := visit(spec, p); fault != "" {
-							t.Fatalf("%+v, seed %d: %s: %s", spec, p.Seed, fault, identity(p))
+							t.Fatalf("%+v, seed %d: %s: %s", spec, p.Seed, fault, keyOf(numbersOf(p, p.Clues)))
 						}
 					}
 				}
@@ -52,16 +53,16 @@ func isMagic(grid *magic.Grid) bool { return magic.Check(grid).Has(magic.Magic) 
 
 func TestEveryTaskIsSound(t *testing.T) {
 	eachTask(t, func(spec Spec, p *Puzzle) string {
-		report, property := magic.Check(p.Solution), magic.Magic
+		report, property := magic.Check(numbersOf(p, p.Solution)), magic.Magic
 		if spec.Kind.Multiplied() {
 			property = magic.Multiplicative
 		}
 		switch {
 		case !report.Has(property) || !report.Has(magic.Distinct):
 			return "the solution is not magic"
-		case p.Task != spec.Task || p.Level != spec.Level || spec.Blanks != 0 && p.Shown().Blanks() != spec.Blanks:
+		case p.Task != spec.Task || p.Level != spec.Level || spec.Blanks != 0 && len(p.Blanks()) != spec.Blanks:
 			return "not what was asked"
-		case (p.Rule.Sum == nil) != (spec.HideSum || !spec.Choices().HideSum):
+		case (p.Rule.Total() == nil) != (spec.HideSum || !spec.Choices().HideSum):
 			return "the sum is wrongly shown or hidden"
 		case (p.Rule.Numbers.Kind() == solve.KindAny) != (spec.Unlisted || spec.Task != Fill):
 			return "the numbers are wrongly listed or not"
@@ -76,17 +77,23 @@ func TestEveryTaskIsSound(t *testing.T) {
 
 func suitsPreset(kind Kind, p *Puzzle) bool {
 	unit := map[Kind]int64{Twenty: 1, Tens: 10, Hundreds: 100, Thousands: 1000}[kind]
-	return !slices.ContainsFunc(append(cellsOf(p.Clues), cellsOf(p.Solution)...), func(x magic.Number) bool {
-		exponent, isPower := p.Exponent(x)
-		return isPower != (kind == Powers) || p.Level == Easy && exponent < 0 || kind == Twenty && x.Cmp(magic.Int(20)) > 0 ||
+	return !slices.ContainsFunc(append(cellsOf(numbersOf(p, p.Clues)), cellsOf(numbersOf(p, p.Solution))...), func(x magic.Number) bool {
+		power, isPower := notation.PowerOf(p.Manner().Base, x)
+		return isPower != (kind == Powers) || p.Level == Easy && power.Exponent < 0 || kind == Twenty && x.Cmp(magic.Int(20)) > 0 ||
 			unit != 0 && (x.Sign() <= 0 || !x.Div(magic.Int(unit)).IsInt())
 	})
 }
 
 func fillFault(p *Puzzle) string {
-	clues, rule := p.Clues, p.Rule
-	if p.Base != 0 && rule.Numbers.Kind() == solve.KindAny {
-		clues, rule = p.exponents(clues)
+	clues, rule := p.Clues.Grid, p.Rule
+	if base := p.Manner().Base; base.Sign() != 0 && rule.Numbers.Kind() == solve.KindAny { // a change of signs would give other solutions
+		exponent := func(x magic.Number) magic.Number {
+			power, _ := notation.PowerOf(base, x)
+			return magic.Int(int64(power.Exponent))
+		}
+		if clues, rule.Product = mapped(clues, exponent), false; rule.Sum != nil {
+			rule.Sum = new(exponent(*rule.Sum))
+		}
 	}
 	if r, err := solve.Complete(clues, rule, nil, 1000*solve.Slice); err != nil || !r.Unique() {
 		return "not one solution"
@@ -95,9 +102,9 @@ func fillFault(p *Puzzle) string {
 }
 
 func judgeFault(p *Puzzle) string {
-	wrong := linesMissing(p.Clues, lineSum(p.Solution, magic.Line{}))
+	wrong := linesMissing(p.Clues.Grid, lineSum(p.Solution.Grid, magic.Line{}))
 	switch {
-	case p.IsMagic() != isMagic(p.Clues) || p.Clues.Blanks() > 0:
+	case p.IsMagic() != isMagic(p.Clues.Grid) || p.Clues.Grid.Blanks() > 0:
 		return "the answer is wrong"
 	case p.IsMagic():
 	case wrong[0].Kind != [...]magic.LineKind{Easy: magic.Row, Medium: magic.Column, Hard: wrong[0].Kind}[p.Level]:
@@ -110,24 +117,24 @@ func judgeFault(p *Puzzle) string {
 
 // mendFault tries every swap, and in each cell the number that would match another row.
 func mendFault(p *Puzzle) string {
-	order, mends := p.Clues.Order(), 0
+	order, mends := p.Clues.Grid.Order(), 0
 	try := func(change func(*magic.Grid)) {
-		grid := p.Clues.Clone()
+		grid := p.Clues.Grid.Clone()
 		if change(grid); len(linesMissing(grid, lineSum(grid, magic.Line{}))) == 0 {
-			if mends++; !grid.Equal(p.Solution) {
+			if mends++; !grid.Equal(p.Solution.Grid) {
 				mends++
 			}
 		}
 	}
-	for i, x := range cellsOf(p.Clues) {
+	for i, x := range cellsOf(p.Clues.Grid) {
 		c := cellAt(i, order)
-		lack := lineSum(p.Clues, magic.Line{Index: (c.Row + 1) % order}).Sub(lineSum(p.Clues, magic.Line{Index: c.Row}))
+		lack := lineSum(p.Clues.Grid, magic.Line{Index: (c.Row + 1) % order}).Sub(lineSum(p.Clues.Grid, magic.Line{Index: c.Row}))
 		try(func(grid *magic.Grid) { grid.Set(c.Row, c.Col, x.Add(lack)) })
 		for j := range i {
 			try(func(grid *magic.Grid) { swap(grid, c, cellAt(j, order)) })
 		}
 	}
-	if steps := p.Steps(Answer{}); mends != 1 || (steps[len(steps)-1].Kind == Replace) != (p.Level == Easy) {
+	if mends != 1 || (p.Move() == Replaces) != (p.Level == Easy) {
 		return fmt.Sprint(mends, " mends, or not that of the level")
 	}
 	return ""
@@ -135,41 +142,50 @@ func mendFault(p *Puzzle) string {
 
 // algebraFault asks package algebra, which had no part in making the task.
 func algebraFault(p *Puzzle) string {
-	var sum *algebra.Expr
-	if p.Rule.Sum != nil {
-		sum = new(p.Sum())
-	}
-	r, err := algebra.Complete(p.Shown(), sum)
+	r, err := algebra.Complete(p.Clues.Expressions(), p.Rule.Total())
 	switch {
-	case err != nil || r.Added != nil || p.Shown().Blanks() == 0 || len(p.Shown().Letters()) == 0:
+	case err != nil || r.Added != nil || p.Blanks() == nil || !p.Clues.HasLetters():
 		return "not one solution, or nothing to do"
-	case p.Task == Letters && (r.Verdict != algebra.Always || !r.Grid.Equal(p.Key()) || !r.Sum.Equal(p.Sum())):
+	case p.Task == Letters && (r.Verdict != algebra.Always || !r.Grid.Equal(p.Solution.Expressions()) || !r.Sum.Equal(p.Sum())):
 		return "not the key"
-	case p.Task == Unknown && (!r.Letters[unknownLetter].Equal(p.Values[unknownLetter]) || !r.Grid.Equal(algebra.GridOf(p.Solution))):
+	case p.Task == Unknown && (!r.Letters[unknownLetter].Equal(p.Values[unknownLetter]) || !r.Grid.Equal(algebra.GridOf(numbersOf(p, p.Solution)))):
 		return "not the value of x"
+	}
+	return ""
+}
+
+// hintFault takes hints to the end, and says what went wrong.
+func hintFault(p *Puzzle, answer Answer) string {
+	for hints := 0; !p.Mark(answer).Solved; hints++ {
+		hint := p.Hint(answer)
+		if len(hint) == 0 || hints > 30 {
+			return "hints stall"
+		}
+		for _, step := range hint {
+			answer = p.Take(answer, step)
+		}
+		if m := p.Mark(answer); m.Wrong != nil || m.Why != nil {
+			return "a hint is marked wrong"
+		}
+	}
+	if len(p.Hint(answer)) > 0 {
+		return "steps go on after the end"
 	}
 	return ""
 }
 
 func TestHintsSolveEveryTaskAndNeverMislead(t *testing.T) {
 	eachTask(t, func(_ Spec, p *Puzzle) string {
-		var answer Answer
-		for hints := 0; !p.Mark(answer).Solved; hints++ {
-			hint := p.Hint(answer)
-			if len(hint) == 0 || hints > 30 {
-				return "hints stall"
+		for step := range p.Steps(nil) {
+			isBare := step.Deduction == nil && step.Algebra == nil && p.Move() == Fills
+			if step.Searched() || step.Before != nil || isBare {
+				return "a step is not one deduction"
 			}
-			for _, step := range hint {
-				answer = p.Take(answer, step)
-			}
-			if m := p.Mark(answer); m.WrongCells != nil || m.WrongSums != nil || m.WrongMagic || m.WrongLetters != nil {
-				return "a hint is marked wrong"
+			if _, isNumber := step.Value.Number(); p.Task == Unknown && p.Writes(step) && !isNumber {
+				return "x is not found first"
 			}
 		}
-		if len(p.Steps(answer)) > 0 {
-			return "steps go on after the end"
-		}
-		return ""
+		return hintFault(p, nil)
 	})
 }
 
@@ -177,33 +193,48 @@ func TestWrongAnswersAreMarkedAndHintsCorrectThem(t *testing.T) {
 	for _, task := range Tasks() {
 		for seed := range uint64(12) {
 			p := mustGenerate(t, Spec{Order: 4, Task: task, Level: Level(seed % 3)}, seed)
-			steps := p.Steps(Answer{})
-			cell, line := steps[len(steps)-1].Cell, magic.Line{Kind: magic.AntiDiagonal}
-			answer := Answer{Grid: p.Key(), Sums: map[magic.Line]algebra.Expr{line: algebra.Const(magic.Int(-1))}, Magic: new(!p.IsMagic()), Values: algebra.Values{'x': algebra.Const(magic.Int(99))}}
-			answer.Grid.Set(cell.Row, cell.Col, algebra.Const(magic.Int(999)))
-			want := Mark{WrongCells: []magic.Cell{cell}, WrongLetters: p.Unknowns()}
-			if task == Judge {
-				want = Mark{WrongSums: []magic.Line{line}, WrongMagic: true}
+			place := p.Places()[int(seed)%(len(p.Places())-1)]
+			if p.Move() > Decides {
+				place = solve.CellPlace(cellAt(int(seed), 4))
 			}
-			if got := p.Mark(answer); fmt.Sprint(got) != fmt.Sprint(want) {
-				t.Errorf("%s, seed %d: got %+v, want %+v", task, seed, got, want)
+			answer := Answer{place: algebra.Const(magic.Int(999))}
+			if m := p.Mark(answer); m.Solved || m.Why == nil || !slices.Equal(m.Wrong, []solve.Place{place}) {
+				t.Errorf("%s, seed %d: got %+v", task, seed, m)
 			}
-			for _, step := range p.Steps(answer) {
+			for step := range p.Steps(answer) {
 				answer = p.Take(answer, step)
 			}
-			if !p.Mark(answer).Solved || p.Mark(Answer{Grid: p.Shown()}).Solved || p.Mark(Answer{Grid: algebra.NewGrid(2)}).Solved {
+			if !p.Mark(answer).Solved || p.Mark(nil).Solved || p.Mark(Answer{solve.CellPlace(magic.Cell{Row: 9}): {}}).Solved {
 				t.Errorf("%s, seed %d: not corrected, or solved untouched", task, seed)
 			}
 		}
 	}
 }
 
+func TestAVerdictNeedsItsSums(t *testing.T) {
+	p := mustGenerate(t, Spec{Order: 3, Task: Judge}, 1)
+	answer := Answer{Conclusion: Verdict(p.IsMagic())}
+	if m := p.Mark(answer); m.Solved || m.Wrong != nil || m.Why.Place != p.Places()[0] {
+		t.Errorf("with no sums: %+v", m)
+	}
+	for step := range p.Steps(answer) {
+		answer = p.Take(answer, step)
+	}
+	answer[Conclusion] = Verdict(!p.IsMagic())
+	if m := p.Mark(answer); !slices.Equal(m.Wrong, []solve.Place{Conclusion}) {
+		t.Errorf("the wrong verdict: %+v", m)
+	}
+}
+
 func TestUnknownTakesEntriesInTermsOfX(t *testing.T) {
 	p := mustGenerate(t, Spec{Order: 3, Task: Unknown}, 1)
-	steps := p.Steps(Answer{})
-	last, grid := steps[len(steps)-1], p.Key()
-	grid.Set(last.Cell.Row, last.Cell.Col, last.Value.Add(algebra.Letter('x')).Sub(p.Values[unknownLetter]))
-	if !p.Mark(Answer{Grid: grid, Values: p.Values}).Solved || p.Mark(Answer{Grid: grid}).Solved {
+	answer := Answer{}
+	for _, c := range p.Blanks() {
+		answer[solve.CellPlace(c)] = p.solutionAt(c).Add(algebra.Letter('x')).Sub(p.Values[unknownLetter])
+	}
+	without := p.Mark(answer)
+	answer[solve.LetterPlace('x')] = p.Values[unknownLetter]
+	if !p.Mark(answer).Solved || without.Solved || without.Wrong != nil {
 		t.Error("an equal entry was refused, or x was not asked for")
 	}
 }
@@ -251,7 +282,7 @@ func TestSheetsVaryTheirNumbers(t *testing.T) {
 		for _, sheet := range mustGenerateSet(t, SetSpec{Spec: spec, Puzzles: MaxPuzzles, Versions: 5}, 3).Versions() {
 			sets := map[string]bool{}
 			for _, p := range sheet {
-				sets[solve.List(cellsOf(p.Solution)...).String()] = true
+				sets[solve.List(cellsOf(p.Solution.Grid)...).String()] = true
 			}
 			if len(sets) != MaxPuzzles {
 				t.Errorf("%+v: %d sets of numbers", spec, len(sets))

@@ -10,9 +10,23 @@ import (
 // unknownLetter is the one to find in a generated puzzle.
 const unknownLetter = 'x'
 
-// setUnknown keeps one line full, or two if the sum is hidden, and writes some clues in terms of x.
+type unknownRules struct{ filling }
+
+func (unknownRules) offer(s Spec) offer { return offer{hidesSum: s.Level == Hard} }
+
+func (unknownRules) variant(p *Puzzle) string {
+	switch {
+	case p.Blanks() == nil:
+		return "full"
+	case p.Solution.Substitute(p.Values).HasLetters():
+		return "free"
+	}
+	return ""
+}
+
+// set keeps one line full, or two if the sum is hidden, and writes some clues in terms of x.
 // Those lines give an equation, and last blanks do the rest.
-func (g *Generator) setUnknown(p *Puzzle) bool {
+func (unknownRules) set(g *Generator, p *sketch) bool {
 	order := g.spec.Order
 	lines, kept := magic.Lines(order), 1
 	if p.Rule.Sum == nil {
@@ -23,7 +37,7 @@ func (g *Generator) setUnknown(p *Puzzle) bool {
 		spared = append(spared, indexesOf(lines[i], order)...)
 	}
 	g.dig(p, Easy, spared)
-	p.Values, p.Expressions = algebra.Values{unknownLetter: algebra.Const(g.pickX(p.Solution))}, algebra.GridOf(p.Solution)
+	p.values, p.expressions = algebra.Values{unknownLetter: algebra.Const(g.pickX(p.Solution))}, algebra.GridOf(p.Solution)
 
 	// The first line has x once if easy, else twice. A second line has it if hard.
 	inLines := [...][2]int{Easy: {1, 0}, Medium: {2, 0}, Hard: {2, 2}}[p.Level]
@@ -44,7 +58,7 @@ func (g *Generator) setUnknown(p *Puzzle) bool {
 	}
 	left, right := p.sides(full)
 	return left.Sub(right).Coefficient(unknownLetter).Sign() != 0 &&
-		(p.Level == Hard) == (right.Coefficient(unknownLetter).Sign() != 0) && hasOneSolution(p)
+		(p.Level == Hard) == (right.Coefficient(unknownLetter).Sign() != 0) && p.hasOneSolution()
 }
 
 // pickX takes one of the square's smaller numbers, so that x is of the kind that was asked for.
@@ -54,14 +68,14 @@ func (g *Generator) pickX(square *magic.Grid) magic.Number {
 	return numbers[g.dice.below(min(len(numbers)/2, 8))]
 }
 
-func (g *Generator) disguise(p *Puzzle, cell magic.Cell) {
+func (g *Generator) disguise(p *sketch, cell magic.Cell) {
 	factor := magic.Int(g.dice.pick([...][]int64{Easy: {1, 1, 2}, Medium: {1, 2, 3}, Hard: {-1, 1, 2, 3}}[p.Level]...))
 	value, _ := p.Solution.At(cell.Row, cell.Col)
-	p.Expressions.Set(cell.Row, cell.Col, algebra.Letter(unknownLetter).Sub(p.Values[unknownLetter]).Scale(factor).Add(algebra.Const(value)))
+	p.expressions.Set(cell.Row, cell.Col, algebra.Letter(unknownLetter).Sub(p.values[unknownLetter]).Scale(factor).Add(algebra.Const(value)))
 }
 
 // fullLines puts first the line that has the most x, so that the equation comes to a positive number of them.
-func (p *Puzzle) fullLines() []magic.Line {
+func (p *sketch) fullLines() []magic.Line {
 	lines := slices.DeleteFunc(magic.Lines(p.Clues.Order()), func(line magic.Line) bool {
 		_, blanks := line.Sum(p.Clues)
 		return blanks > 0
@@ -74,28 +88,10 @@ func (p *Puzzle) fullLines() []magic.Line {
 }
 
 // sides returns the equation of one full line with the sum, or of two with each other.
-func (p *Puzzle) sides(lines []magic.Line) (left, right algebra.Expr) {
-	left, _ = p.Expressions.Sum(lines[0])
-	if right = p.Sum(); len(lines) > 1 {
-		right, _ = p.Expressions.Sum(lines[1])
+func (p *sketch) sides(lines []magic.Line) (left, right algebra.Expr) {
+	left, _ = p.expressions.Sum(lines[0])
+	if right = algebra.Const(lineSum(p.Solution, magic.Line{})); len(lines) > 1 {
+		right, _ = p.expressions.Sum(lines[1])
 	}
 	return left, right
-}
-
-func (p *Puzzle) unknownSteps(a Answer) (steps []Step) {
-	if !p.holdsValue(a, unknownLetter) {
-		steps = append(steps, Step{Kind: FindLetter, Lines: p.fullLines(), Letter: unknownLetter, Value: p.Values[unknownLetter]})
-	}
-	rest := p.fillSteps(a)
-	if len(rest) == 0 {
-		return steps
-	}
-	put, order := Step{Kind: PutLetter, Letter: unknownLetter, Value: p.Values[unknownLetter]}, p.Clues.Order()
-	for i := range order * order {
-		e, _ := p.Expressions.At(i/order, i%order)
-		if _, isNumber := e.Number(); !isNumber {
-			put.Cells = append(put.Cells, cellAt(i, order))
-		}
-	}
-	return append(append(steps, put), rest...)
 }

@@ -50,6 +50,7 @@ const (
 	ClashOtherSum              // Value, a sum just found, is not Sum
 	ClashNoWay                 // no unused numbers complete Lines[0]
 	ClashNoCommon              // Lines have no number in common for Cell
+	ClashFilled                // Cell holds another number than Value
 )
 
 // A Deduction is one step of reasoning, with the facts needed to spell out its arithmetic.

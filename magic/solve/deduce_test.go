@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"magicsquare/magic"
+	"magicsquare/magic/notation"
 	"magicsquare/magic/solve"
 )
 
@@ -191,7 +192,7 @@ func TestDeductionsFinishEveryDetermined3x3(t *testing.T) {
 	}
 }
 
-func TestHintReachesACell(t *testing.T) {
+func TestExplainFollowsOnlyASolutionThatKeepsTheGrid(t *testing.T) {
 	rule := solve.Rule{Numbers: solve.Normal()}
 	loShu := gridOfClues(3, []int64{8, 1, 6, 3, 5, 7, 4, 9, 2})
 	for _, c := range []struct {
@@ -204,8 +205,10 @@ func TestHintReachesACell(t *testing.T) {
 		{[]int64{8, 1, 6, 3, 5, 7, 4, 9, 2}, []solve.DeductionKind{solve.BySumOfLine}},
 	} {
 		var got []solve.DeductionKind
-		for _, d := range solve.Hint(gridOfClues(3, c.cells), rule, loShu, true) {
-			got = append(got, d.Kind)
+		for step := range solve.Explain(&notation.Written{Grid: gridOfClues(3, c.cells)}, rule, loShu, true) {
+			if got = append(got, step.Deduction.Kind); step.Kind == solve.FillsCell {
+				break
+			}
 		}
 		if !slices.Equal(got, c.want) {
 			t.Errorf("%v: got %v, want %v", c.cells, got, c.want)

@@ -49,10 +49,35 @@ func (e *Explainer) corner() *Deduction {
 	if e.order != 3 {
 		return nil
 	}
+	for corner, sides := range cornersOfThree {
+		if d := e.mean(ByCorner, corner, sides[0], sides[1]); d != nil {
+			return d
+		}
+	}
+	return nil
+}
+
+// cornersOfThree yields each corner, and the two side cells that do not touch it.
+func cornersOfThree(yield func(magic.Cell, [2]magic.Cell) bool) {
 	for i := range 4 {
 		corner := magic.Cell{Row: i / 2 * 2, Col: i % 2 * 2}
-		if d := e.mean(ByCorner, corner, magic.Cell{Row: 1, Col: 2 - corner.Col}, magic.Cell{Row: 2 - corner.Row, Col: 1}); d != nil {
-			return d
+		if !yield(corner, [2]magic.Cell{{Row: 1, Col: 2 - corner.Col}, {Row: 2 - corner.Row, Col: 1}}) {
+			return
+		}
+	}
+}
+
+// wrongCorner finds a corner of a square of sums that is filled, but not with the mean of its side cells.
+func wrongCorner(grid *magic.Grid) *Deduction {
+	if grid.Order() != 3 {
+		return nil
+	}
+	for corner, sides := range cornersOfThree {
+		held, filled := grid.At(corner.Row, corner.Col)
+		x, hasX := grid.At(sides[0].Row, sides[0].Col)
+		y, hasY := grid.At(sides[1].Row, sides[1].Col)
+		if mean := x.Add(y).Div(magic.Int(2)); filled && hasX && hasY && !held.Equal(mean) {
+			return &Deduction{Kind: ByCorner, Clash: ClashFilled, Cell: corner, Value: mean, Cells: sides[:], Terms: []magic.Number{x, y}}
 		}
 	}
 	return nil

@@ -36,7 +36,7 @@ func (s *Search) solveEquations(next func(*linear.System)) {
 		system := linear.Solve(&s.queue, s.tally, s.sum)
 		s.queue.Then(func() {
 			if system.Conflict != nil {
-				s.refute(Reason{Code: LinesConflict, Lines: s.linesAt(s.simplest(system.Conflict)...)})
+				s.refuteConflict(system.Conflict)
 				return
 			}
 			s.sum = system.Sum
@@ -76,6 +76,17 @@ func (s *Search) checkCentre() {
 	if filled && !centre.Mul(factor).Equal(*s.sum) {
 		s.refute(Reason{Code: CentreNotThird, Cell: magic.Cell{Row: 1, Col: 1}, Value: centre})
 	}
+}
+
+// refuteConflict gives the reason that has its arithmetic, if there is one.
+func (s *Search) refuteConflict(conflict []int) {
+	lines := s.simplest(conflict)
+	if d := wrongCorner(s.clues); len(lines) > 2 && d != nil {
+		held, _ := s.clues.At(d.Cell.Row, d.Cell.Col)
+		s.refute(Reason{Code: CornerNotMean, Cell: d.Cell, Value: held, Terms: d.Terms})
+		return
+	}
+	s.refute(Reason{Code: LinesConflict, Lines: s.linesAt(lines...)})
 }
 
 // simplest prefers to any other conflict two lines that want different numbers in their one blank.

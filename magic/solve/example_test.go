@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"log"
 	"os"
+	"strings"
 	"time"
 
 	"magicsquare/magic"
@@ -11,6 +12,28 @@ import (
 	"magicsquare/magic/solve"
 	"magicsquare/magic/words"
 )
+
+func ExampleBegin() {
+	reading, err := notation.Read([]byte("2x 3 2; _ _ -3; 0 x _"), &notation.ReadOptions{Letters: true})
+	if err != nil {
+		log.Fatal(err)
+	}
+	completion, err := solve.Begin(&reading.Written, solve.Rule{Numbers: solve.Any()}, nil)
+	if err != nil {
+		log.Fatal(err)
+	}
+	for !completion.Run(solve.Slice) {
+	}
+	fmt.Println(strings.Join(words.Lang("en").Outcome(completion), " "))
+	if err := notation.Write(os.Stdout, completion.Solution(0), notation.CSV, nil); err != nil {
+		log.Fatal(err)
+	}
+	// Output:
+	// The square is magic only when x = −1. There is exactly 1 solution.
+	// -2,3,2
+	// 5,1,-3
+	// 0,-1,4
+}
 
 func ExampleComplete() {
 	reading, err := notation.Read([]byte("8 1 _\n_ _ _\n_ _ _"), nil)
@@ -21,17 +44,8 @@ func ExampleComplete() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	fmt.Println(words.Lang("en").Outcome(result, reading.Style))
-	for _, solution := range result.Solutions {
-		if err := notation.Write(os.Stdout, solution, notation.CSV, nil); err != nil {
-			log.Fatal(err)
-		}
-	}
-	// Output:
-	// There is exactly 1 solution.
-	// 8,1,6
-	// 3,5,7
-	// 4,9,2
+	fmt.Println(result.Status == solve.Solved, len(result.Solutions))
+	// Output: true 1
 }
 
 // The caller keeps the clock, and looks at it between slices.
@@ -48,15 +62,15 @@ func ExampleSearch() {
 	// Output: 7040 true
 }
 
-func ExampleExplainer() {
+func ExampleExplain() {
 	reading, err := notation.Read([]byte("_ 2 _\n_ 6 _\n5 _ _"), nil)
 	if err != nil {
 		log.Fatal(err)
 	}
-	explainer := solve.NewExplainer(reading.Grid, solve.Rule{Numbers: solve.Any()})
-	for range 2 {
-		if d, ok := explainer.Next(); ok {
-			fmt.Println(words.Lang("en").Deduction(d, reading.Style))
+	for step := range solve.Explain(&reading.Written, solve.Rule{Numbers: solve.Any()}, nil, false) {
+		fmt.Println(words.Lang("en").Explain(step, words.Plain))
+		if step.Kind == solve.FillsCell {
+			break
 		}
 	}
 	// Output:

@@ -143,6 +143,9 @@ func (e *Explainer) simplest() *Deduction {
 			return d
 		}
 	}
+	if d := wrongCorner(e.grid); d != nil && !e.rule.Product {
+		return d
+	}
 	return e.fromSolution()
 }
 

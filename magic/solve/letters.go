@@ -1,87 +1,117 @@
 package solve
 
 import (
+	"iter"
 	"slices"
 
 	"magicsquare/magic"
 	"magicsquare/magic/algebra"
+	"magicsquare/magic/notation"
 )
 
-// A Lettered is a grid with letters, taken as far as algebra goes.
-type Lettered struct {
-	// Algebra is the answer in letters. It is nil where the letters merely name
-	// blanks, and the rule asks for products or restricts the numbers.
-	Algebra *algebra.Result
-	// Clues is set if no letter is left free. Give it to New with the same rule, which
-	// then decides the answer. If it is nil, Algebra is the answer, and the rule is Any.
-	Clues *magic.Grid
-
-	given *algebra.Grid
+// lettered is a grid taken as far as algebra goes.
+type lettered struct {
+	// algebra is nil if there are no letters, or if they only name blanks under a rule that algebra cannot keep.
+	algebra *algebra.Result
+	// clues and rule are what is left to search. There are no clues if algebra has the answer.
+	clues *magic.Grid
+	rule  Rule
 }
 
-// WithLetters applies a rule to a grid with letters. Its error is a *RuleError or an *algebra.LimitError.
-func WithLetters(grid *algebra.Grid, rule Rule) (*Lettered, error) {
-	l := &Lettered{given: grid}
-	restricted := rule.Numbers.kind != KindUnset && rule.Numbers.kind != KindAny
-	if (rule.Product || restricted) && grid.OnlyNames() {
-		l.Clues, _ = grid.Numbers()
+func withLetters(grid *notation.Written, rule Rule) (l lettered, err error) {
+	l = lettered{clues: grid.Grid, rule: rule}
+	if !grid.HasLetters() && rule.SumInLetters == nil {
 		return l, nil
 	}
-	if rule.Product {
-		return nil, &RuleError{Code: ProductOfLetters}
+	given, restricted := grid.Expressions(), rule.Numbers.kind != KindUnset && rule.Numbers.kind != KindAny
+	switch {
+	case (rule.Product || restricted) && given.OnlyNames() && rule.SumInLetters == nil:
+		return l, nil
+	case rule.Product:
+		return l, &RuleError{Code: ProductOfLetters}
 	}
-	var sum *algebra.Expr
-	if rule.Sum != nil {
-		sum = new(algebra.Const(*rule.Sum))
+	if l.algebra, err = algebra.Complete(given, rule.Total()); err != nil {
+		return l, err
 	}
-	var err error
-	if l.Algebra, err = algebra.Complete(grid, sum); err != nil {
-		return nil, err
+	if l.algebra.Verdict == algebra.Never || len(l.algebra.Free) > 0 {
+		l.clues = nil
+		return l, nil
 	}
-	if l.Algebra.Verdict != algebra.Never && len(l.Algebra.Free) == 0 {
-		l.Clues, _ = grid.Substitute(l.Algebra.Letters).Numbers()
+	l.clues, _ = given.Substitute(l.algebra.Letters).Numbers()
+	if sum := rule.SumInLetters; sum != nil {
+		l.rule = rule.WithTotal(sum.Substitute(l.algebra.Letters))
 	}
 	return l, nil
 }
 
-// Letters returns the values that the square gives to its letters. Where they merely name
-// blanks they are read from solution, which completes Clues or is nil.
-func (l *Lettered) Letters(solution *magic.Grid) algebra.Values {
-	switch {
-	case l.Algebra != nil && l.Algebra.Verdict != algebra.Never:
-		return l.Algebra.Letters
-	case solution != nil:
-		return l.given.NamesIn(solution)
+// Explain yields the steps that complete a grid, with no search. Where deductions stall, it goes on from
+// a solution, unless that is nil or does not keep the grid's numbers; several says that there are others.
+// It yields nothing for a grid that Begin would refuse.
+func Explain(grid *notation.Written, rule Rule, solution *magic.Grid, several bool) iter.Seq[Step] {
+	l, err := withLetters(grid, rule)
+	if err != nil || l.clues != nil && refusal(l.clues, l.rule.For(l.clues)) != nil {
+		return func(func(Step) bool) {}
 	}
-	return algebra.Values{}
+	return l.steps(grid, solution, several)
 }
 
-// Steps returns the steps that algebra contributes. If there are Clues, they end when the last letter
-// is found, and an Explainer goes on from the grid returned; otherwise that grid is nil.
-func (l *Lettered) Steps() ([]algebra.Step, *magic.Grid) {
-	switch {
-	case l.Algebra == nil:
-		return nil, l.Clues
-	case l.Clues == nil:
-		return l.Algebra.Steps, nil
+func (l lettered) steps(grid *notation.Written, solution *magic.Grid, several bool) iter.Seq[Step] {
+	return func(yield func(Step) bool) {
+		steps, rest := l.inLetters()
+		for _, step := range steps {
+			if !yield(stepOfAlgebra(step, grid)) {
+				return
+			}
+		}
+		if rest == nil {
+			return
+		}
+		e := NewExplainer(rest, l.rule)
+		e.keepBase(grid.Manner(l.rule.Product).Base)
+		if solution != nil && keepsCellsOf(solution, rest) {
+			e.Follow(solution, several)
+		}
+		for d, more := e.Next(); more && yield(stepOfDeduction(d, grid)); {
+			d, more = e.Next()
+		}
 	}
-	steps := l.Algebra.Steps
-	unsettled := func(letter rune) bool { return !slices.Contains(l.Algebra.Added, letter) }
-	last := slices.IndexFunc(steps, func(step algebra.Step) bool { return !slices.ContainsFunc(step.Grid.Letters(), unsettled) })
-	from, _ := steps[last].Grid.Numbers()
-	return steps[:last+1], from
 }
 
-// General returns every completion of clues at once, in letters, if the result
-// of their search is infinitely many squares of sums. It returns nil otherwise,
-// and for a grid past the limits of package algebra.
-func General(clues *magic.Grid, r Result) *algebra.Result {
-	if !r.Infinite || r.Rule.Product || r.Rule.Numbers.kind != KindAny || clues.Order() > algebra.MaxOrder {
-		return nil
+// inLetters returns the steps of algebra. If there are clues to search, they end once the
+// last letter is found, and the numbers that they lead to are returned too.
+func (l lettered) inLetters() ([]algebra.Step, *magic.Grid) {
+	switch {
+	case l.algebra == nil:
+		return nil, l.clues
+	case l.clues == nil:
+		return l.algebra.Steps, nil
 	}
-	l, err := WithLetters(algebra.GridOf(clues), r.Rule)
-	if err != nil {
-		return nil
+	steps, found := l.algebra.Steps, algebra.Values{}
+	last := slices.IndexFunc(steps, func(step algebra.Step) bool {
+		if step.Kind == algebra.Equation {
+			found = found.Then(algebra.Values{step.Letter: step.Value})
+		}
+		for letter, value := range l.algebra.Letters {
+			if got, known := found[letter]; !known || !got.Equal(value) {
+				return false
+			}
+		}
+		return true
+	})
+	rest, _ := steps[last].Grid.Numbers()
+	return steps[:last+1], rest
+}
+
+// keepsCellsOf guards against a solution that a learner's own numbers have left behind.
+func keepsCellsOf(solution, grid *magic.Grid) bool {
+	if solution.Order() != grid.Order() {
+		return false
 	}
-	return l.Algebra
+	for c := range magic.Cells(grid.Order()) {
+		x, filled := grid.At(c.Row, c.Col)
+		if y, _ := solution.At(c.Row, c.Col); filled && !x.Equal(y) {
+			return false
+		}
+	}
+	return true
 }

@@ -1,7 +1,6 @@
 package solve
 
 import (
-	"maps"
 	"math/big"
 	"slices"
 
@@ -100,52 +99,13 @@ func commonBase(values []magic.Number) magic.Number {
 	return magic.Number{}
 }
 
-// writtenBase returns the base of all the written powers, if they have one and it is whole, or else 0.
-func writtenBase(written notation.Powers) (base magic.Number) {
-	for _, p := range written {
-		if p.Negated || !p.Base.IsInt() || p.Base.Sign() == 0 || base.Sign() != 0 && !p.Base.Equal(base) {
-			return magic.Number{}
-		}
-		base = p.Base
-	}
-	return base
-}
-
-// AsPowers adds to the powers written in a square of products its other cells, where they are powers of the same base.
-func AsPowers(grid magic.Table, written notation.Powers) notation.Powers {
-	powers, d := maps.Clone(written), Deduction{Base: writtenBase(written)}
-	for cell := range grid.Order() * grid.Order() {
-		c := magic.Cell{Row: cell / grid.Order(), Col: cell % grid.Order()}
-		x, _ := grid.At(c.Row, c.Col)
-		if exponent, ok := d.Exponent(x); ok {
-			times, _ := exponent.Int64()
-			powers[c] = notation.Power{Base: d.Base, Exponent: int(times)}
-		}
-	}
-	return powers
-}
-
-// KeepBase makes deductions use the base in which the clues were written, such as 4, and not the smallest, 2.
-func (e *Explainer) KeepBase(written notation.Powers) {
-	if base := writtenBase(written); e.base.Sign() != 0 && isBaseOf(base, givenNumbers(e.grid, e.rule.Sum)) {
+// keepBase makes deductions use the base in which the clues were written, such as 4, and not the smallest, 2.
+func (e *Explainer) keepBase(base magic.Number) {
+	if e.base.Sign() != 0 && isBaseOf(base, givenNumbers(e.grid, e.rule.Sum)) {
 		e.base = base
 	}
 }
 
 func isBaseOf(base magic.Number, values []magic.Number) bool {
-	return !slices.ContainsFunc(values, func(x magic.Number) bool { _, ok := Deduction{Base: base}.Exponent(x); return !ok })
-}
-
-// Exponent returns the power to which Base is raised to make x, or false if there is none.
-func (d Deduction) Exponent(x magic.Number) (magic.Number, bool) {
-	size := d.Base.Abs().Rat().Num()
-	if size.BitLen() <= 1 || x.Sign() == 0 {
-		return magic.Number{}, false
-	}
-	exponent := exponentOf(size, x)
-	made := power(size, exponent)
-	if d.Base.Sign() < 0 && !exponent.Div(magic.Int(2)).IsInt() {
-		made = made.Neg()
-	}
-	return exponent, made.Equal(x)
+	return !slices.ContainsFunc(values, func(x magic.Number) bool { _, ok := notation.PowerOf(base, x); return !ok })
 }

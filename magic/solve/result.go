@@ -52,6 +52,9 @@ type Result struct {
 // Unique reports whether there is proved to be exactly one solution.
 func (r Result) Unique() bool { return r.Exact && r.Count == 1 }
 
+// Several reports whether more than one solution is known to exist.
+func (r Result) Several() bool { return r.Infinite || r.Count > 1 }
+
 // A ReasonCode is a kind of proof that there is no solution.
 type ReasonCode string
 
@@ -73,6 +76,7 @@ const (
 	ForcedRepeated ReasonCode = "forced-repeated"  // Cell must be Value, which is used elsewhere
 	CentreNotThird ReasonCode = "centre-not-third" // the centre of a 3×3 is Value, not a third of Sum
 	CentreNotWhole ReasonCode = "centre-not-whole" // the centre of a 3×3 would be Value, a third of Sum
+	CornerNotMean  ReasonCode = "corner-not-mean"  // the corner Cell of a 3×3 is Value, not the mean of Terms
 	LinesConflict  ReasonCode = "lines-conflict"   // Lines cannot all have one sum (Sum, if HasSum)
 	NoWholeFilling ReasonCode = "no-whole-filling" // every solution has a fraction
 	SignsConflict  ReasonCode = "signs-conflict"   // no choice of signs gives every product the same one
@@ -89,6 +93,7 @@ type Reason struct {
 	Lines  []magic.Line
 	Cell   magic.Cell
 	Value  magic.Number
+	Terms  []magic.Number
 	Sum    magic.Number
 	HasSum bool
 	Count  int
@@ -97,7 +102,7 @@ type Reason struct {
 // Cells returns the cell at fault, if the reason has one, for highlighting beside Lines.
 func (r *Reason) Cells() []magic.Cell {
 	switch r.Code {
-	case ClueOutside, ClueRepeated, ClueZero, ForcedOutside, ForcedRepeated, CentreNotThird, CentreNotWhole:
+	case ClueOutside, ClueRepeated, ClueZero, ForcedOutside, ForcedRepeated, CentreNotThird, CentreNotWhole, CornerNotMean:
 		return []magic.Cell{r.Cell}
 	}
 	return nil

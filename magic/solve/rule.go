@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"magicsquare/magic"
+	"magicsquare/magic/algebra"
 )
 
 // A Rule says what counts as a solution.
@@ -12,9 +13,28 @@ type Rule struct {
 	Numbers Numbers
 	// Sum is what every line must add up to, or nil if that is unknown.
 	Sum *magic.Number
+	// SumInLetters stands in for a Sum that has letters. Only Begin and Explain know it.
+	SumInLetters *algebra.Expr
 	// Product makes the lines share one product, not zero, in place of one sum.
 	// Sum is then that product. Where Numbers is unset or Any, the square may hold any numbers but 0.
 	Product bool
+}
+
+// Total returns what every line must make, with letters or without, or nil if that is unknown.
+func (r Rule) Total() *algebra.Expr {
+	if r.SumInLetters == nil && r.Sum != nil {
+		return new(algebra.Const(*r.Sum))
+	}
+	return r.SumInLetters
+}
+
+// WithTotal returns the rule with that sum or product.
+func (r Rule) WithTotal(total algebra.Expr) Rule {
+	r.Sum, r.SumInLetters = nil, &total
+	if x, isNumber := total.Number(); isNumber {
+		r.Sum, r.SumInLetters = &x, nil
+	}
+	return r
 }
 
 // For returns the rule as it applies to these clues. A range or a list with just one

@@ -1,6 +1,11 @@
 package solve
 
-import "testing"
+import (
+	"slices"
+	"testing"
+
+	"magicsquare/magic/notation"
+)
 
 func TestSuggest(t *testing.T) {
 	for clues, want := range map[string]Suggestion{
@@ -25,16 +30,8 @@ func TestOnlyTheMissingNumbersAreListed(t *testing.T) {
 		if r := finish(t, clues, rule, nil); !r.Unique() || !r.CluesAdded || r.Rule.Numbers.String() != c.want {
 			t.Errorf("%s: %+v", c.clues, r)
 		}
-		if steps, ok := HintWithoutSearch(clues, rule); !ok || !steps[len(steps)-1].Fills() {
+		if steps := slices.Collect(Explain(&notation.Written{Grid: clues}, rule, nil, false)); steps[len(steps)-1].Kind != FillsCell {
 			t.Errorf("%s: %+v", c.clues, steps)
-		}
-	}
-}
-
-func TestHintWithoutSearchSaysWhenOneIsNeeded(t *testing.T) {
-	for clues, want := range map[string]bool{"8 1 6 / 3 5 / _": true, "8 1 6 / 3 5 9 / _": true, "1 2 3 4 / _ / _ / _": false, "_ / _ / _": false} {
-		if _, got := HintWithoutSearch(cluesOf(clues), Rule{}); got != want {
-			t.Errorf("%s: got %v", clues, got)
 		}
 	}
 }

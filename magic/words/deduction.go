@@ -6,6 +6,8 @@ import (
 	"strings"
 
 	"magicsquare/magic"
+	"magicsquare/magic/algebra"
+	"magicsquare/magic/notation"
 	"magicsquare/magic/solve"
 )
 
@@ -25,36 +27,43 @@ var deductionKeys = [...]string{
 	solve.ByClue:         "clue",
 }
 
-var deductionClashKeys = [...]string{
+var deductionClashKeys = map[solve.Clash]string{
 	solve.ClashOutside:  "outside",
 	solve.ClashUsed:     "used",
 	solve.ClashNotWhole: "not-whole",
 	solve.ClashZero:     "zero",
 	solve.ClashOtherSum: "other-sum",
+	solve.ClashFilled:   "filled",
 }
 
-// Deduction explains a deduction in full, with its arithmetic. Where the clues are powers
-// of one base, it works with the exponents.
-func (l Lang) Deduction(d solve.Deduction, style magic.Style) string {
-	w := deductionWriter{Lang: l, d: d, style: style}
-	exponents := w.exponents()
-	if exponents != "" {
-		w.spell = w.asPower
+func (l Lang) deductionWriter(s solve.Step) deductionWriter {
+	w := deductionWriter{Lang: l, d: *s.Deduction, style: s.Grid.Style}
+	if w.d.Base.Sign() != 0 {
+		manner := notation.Manner{Style: w.style, Base: w.d.Base}
+		w.spell = func(x magic.Number) string { return l.Amount(manner, algebra.Const(x)) }
 	}
-	text := w.reasoning()
-	if exponents != "" {
-		text += " " + exponents
-	}
-	if int(d.Clash) < len(deductionClashKeys) && d.Clash != solve.NoClash {
-		text += " " + w.say("deduction.clash."+deductionClashKeys[d.Clash])
-	}
-	return text
+	return w
 }
 
-// Nudge says where to look for a deduction, without giving its result.
-func (l Lang) Nudge(d solve.Deduction) string {
-	key := "nudge." + deductionKeys[d.Kind]
+// explain spells out the arithmetic. Where the clues are powers of one base, it works with the exponents too.
+func (w deductionWriter) explain(to Audience) string {
+	if to == Child && w.asksMissingNumber() {
+		return w.say("worked.child", "question", w.lineWith("?"), "working", w.lineWith(w.operand(w.d.Value)))
+	}
+	sentences := []string{w.reasoning(), w.exponents()}
+	if clash := deductionClashKeys[w.d.Clash]; clash != "" {
+		sentences = append(sentences, w.say("deduction.clash."+clash))
+	} else if to != Plain && w.spell == nil {
+		sentences = append(sentences, w.lessons()...)
+	}
+	return paragraph(sentences...)
+}
+
+func (w deductionWriter) nudge(to Audience) string {
+	d, key := w.d, "nudge."+deductionKeys[w.d.Kind]
 	switch {
+	case to != Plain && w.asksMissingNumber():
+		return w.say("nudge.missing-number", "working", w.lineWith("?"))
 	case d.Kind == solve.ByClue:
 	case d.Clash != solve.NoClash && len(d.Lines) > 0:
 		key = "nudge.clash"
@@ -63,9 +72,9 @@ func (l Lang) Nudge(d solve.Deduction) string {
 	}
 	names := make([]string, len(d.Lines))
 	for i, facts := range d.Lines {
-		names[i] = l.Line(facts.Line)
+		names[i] = w.Line(facts.Line)
 	}
-	return deductionWriter{Lang: l, d: d}.say(key, "lines", l.List(names))
+	return w.say(key, "lines", w.List(names))
 }
 
 type deductionWriter struct {
@@ -127,7 +136,9 @@ func (w deductionWriter) reasoning() string {
 	case solve.BySumOfNumbers:
 		return w.sumOfNumbers(key)
 	case solve.ByOpposites, solve.ByCorner:
-		if d.Product && d.Numbers.Len(d.Order) == 0 { // nothing rules out the other square root
+		if d.Clash == solve.ClashFilled {
+			key += ".filled"
+		} else if d.Product && d.Numbers.Len(d.Order) == 0 { // nothing rules out the other square root
 			key += ".signed"
 		}
 	case solve.ByOnlyPair:
@@ -153,7 +164,7 @@ func (w deductionWriter) whyUnavailable(x magic.Number) string {
 
 func (w deductionWriter) sumOfNumbers(key string) string {
 	d := w.d
-	all := w.equals(w.Terms(w.sign(), d.Order*d.Order, d.Numbers.At, w.style), d.Terms[0])
+	all := w.equals(w.series(d.Order*d.Order, d.Numbers.At), d.Terms[0])
 	share := w.equals(w.factor(d.Terms[0])+" ÷ "+w.number(magic.Int(int64(d.Order))), d.Value)
 	if d.Product {
 		share = w.equals(w.repeated(d.Value, d.Order), d.Terms[0])
@@ -226,15 +237,12 @@ func (w deductionWriter) number(x magic.Number) string {
 	return w.Quantity(x, w.style)
 }
 
+func (w deductionWriter) series(count int, term func(int) magic.Number) string {
+	return joined(w.sign(), count, func(i int) string { return w.number(term(i)) })
+}
+
 func (w deductionWriter) chain(terms []magic.Number) string {
-	if w.spell == nil {
-		return w.Terms(w.sign(), len(terms), func(i int) magic.Number { return terms[i] }, w.style)
-	}
-	text := w.number(terms[0])
-	for _, x := range terms[1:] {
-		text += " " + w.sign() + " " + w.operand(x)
-	}
-	return text
+	return w.series(len(terms), func(i int) magic.Number { return terms[i] })
 }
 
 func (w deductionWriter) repeated(x magic.Number, times int) string {

@@ -3,16 +3,18 @@ package words
 import (
 	"flag"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
 	"magicsquare/magic"
+	"magicsquare/magic/notation"
 	"magicsquare/magic/solve"
 )
 
 var rewriteDeductions = flag.Bool("update-deductions", false, "rewrite the transcripts of deductions in testdata")
 
-func deductionGrid(text string) *magic.Grid {
+func deductionGrid(text string) *notation.Written {
 	rows := strings.Split(text, " | ")
 	grid := magic.NewGrid(len(rows))
 	for row := range rows {
@@ -22,7 +24,7 @@ func deductionGrid(text string) *magic.Grid {
 			}
 		}
 	}
-	return grid
+	return &notation.Written{Grid: grid, Style: magic.Fractions}
 }
 
 // The transcript shows each kind of deduction and of clash the first time that a grid meets it.
@@ -56,6 +58,7 @@ func TestDeductionTranscript(t *testing.T) {
 		{grid: "1 _ _ | _ _ _ | _ 1 _", numbers: "normal"},
 		{grid: "0 _ _ | _ _ _ | _ _ _", numbers: "0..8", product: true},
 		{grid: "1 2 _ _ | _ _ _ _ | _ _ _ _ | _ _ _ 16", numbers: "normal", sum: "34"},
+		{grid: "_ -9 _ | -5 _ _ | _ _ -8", numbers: "any"},
 	} {
 		numbers, err := solve.ParseNumbers(c.numbers)
 		if err != nil {
@@ -65,24 +68,21 @@ func TestDeductionTranscript(t *testing.T) {
 		if sum, ok := magic.ParseNumber(c.sum); ok {
 			rule.Sum = &sum
 		}
-		e := solve.NewExplainer(deductionGrid(c.grid), rule)
-		if c.solution != "" {
-			e.Follow(deductionGrid(c.solution), c.several)
-		}
 		out.WriteString(strings.TrimSpace(c.grid+"   "+c.numbers+" "+c.sum) + "\n")
 		seen := map[solve.DeductionKind]bool{}
-		for d, ok := e.Next(); ok; d, ok = e.Next() {
+		for step := range solve.Explain(deductionGrid(c.grid), rule, deductionGrid(c.solution).Grid, c.several) {
+			d := step.Deduction
 			if seen[d.Kind] && d.Clash == solve.NoClash {
 				continue
 			}
 			seen[d.Kind], kinds[d.Kind], clashes[d.Clash] = true, true, true
 			for _, l := range []Lang{"en", "fr"} {
-				out.WriteString("  ? " + l.Nudge(d) + "\n    " + l.Deduction(d, magic.Fractions) + "\n")
+				out.WriteString("  ? " + l.Nudge(step, Plain) + "\n    " + l.Explain(step, Plain) + "\n")
 			}
 		}
 		out.WriteString("\n")
 	}
-	if len(kinds) != len(deductionKeys) || len(clashes) < int(solve.ClashNoCommon) {
+	if len(kinds) != len(deductionKeys) || len(clashes) < int(solve.ClashFilled) {
 		t.Errorf("the grids meet only %v and %v", kinds, clashes)
 	}
 	wantTranscript(t, "testdata/deductions.txt", out.String())
@@ -117,11 +117,10 @@ func TestWorkedTranscript(t *testing.T) {
 		{"-2 4 -8 | _ _ _ | _ _ _", true},
 	} {
 		out.WriteString(c.grid + "\n")
-		e := solve.NewExplainer(deductionGrid(c.grid), solve.Rule{Numbers: solve.Any(), Product: c.product})
-		for range 4 {
-			d, _ := e.Next()
+		steps := slices.Collect(solve.Explain(deductionGrid(c.grid), solve.Rule{Numbers: solve.Any(), Product: c.product}, nil, false))
+		for _, step := range steps[:4] {
 			for _, l := range []Lang{"en", "fr"} {
-				out.WriteString("  " + l.WorkedDeduction(d, magic.Fractions) + "\n")
+				out.WriteString("  " + l.Explain(step, Pupil) + "\n")
 			}
 		}
 	}
@@ -134,8 +133,8 @@ func TestAChildIsAskedForTheMissingNumber(t *testing.T) {
 		"8 _ _ | _ _ _ | 4 _ _": "Look at column 1: 8 + ? + 4 = 15. The missing number is 3, because 8 + 3 + 4 = 15.",
 		"_ _ _ | _ _ _ | _ _ _": "In a 3×3 magic square, the centre is a third of the sum: 15 ÷ 3 = 5.",
 	} {
-		d := solve.Hint(deductionGrid(grid), solve.Rule{Sum: new(magic.Int(15))}, nil, false)[0]
-		if got := Lang("en").ChildDeduction(d, magic.Decimals); got != want {
+		steps := slices.Collect(solve.Explain(deductionGrid(grid), solve.Rule{Sum: new(magic.Int(15))}, nil, false))
+		if got := Lang("en").Explain(steps[0], Child); got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}

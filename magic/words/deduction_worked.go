@@ -5,40 +5,27 @@ import (
 	"strings"
 
 	"magicsquare/magic"
+	"magicsquare/magic/notation"
 	"magicsquare/magic/solve"
 )
 
-// WorkedDeduction is Deduction for a worked correction. It goes on to show the step
-// being taught, where there is one: the common denominator, the reciprocal, the signs.
-func (l Lang) WorkedDeduction(d solve.Deduction, style magic.Style) string {
-	w, text := deductionWriter{Lang: l, d: d, style: style}, l.Deduction(d, style)
-	const longestLine = 12
-	if d.Clash != solve.NoClash || d.Order > longestLine || w.working() == "" || w.exponents() != "" {
-		return text
+// longestWorked is the longest line that is written out a second time.
+const longestWorked = 12
+
+// lessons show what is being taught, where there is something: the common denominator, the reciprocal, the signs.
+func (w deductionWriter) lessons() []string {
+	switch {
+	case w.d.Clash != solve.NoClash || w.d.Order > longestWorked || w.working() == "":
+		return nil
+	case w.d.Product:
+		return []string{w.reciprocal(), w.signsOfProduct()}
 	}
-	steps := []string{text, w.commonDenominator(), w.signsOfSum()}
-	if d.Product {
-		steps = []string{text, w.reciprocal(), w.signsOfProduct()}
-	}
-	return strings.Join(slices.DeleteFunc(steps, func(step string) bool { return step == "" }), " ")
+	return []string{w.commonDenominator(), w.signsOfSum()}
 }
 
-// MissingNumber asks for the last blank of a line as a child meets it: "6 + 2 + ? = 15".
-// It returns "" for any other deduction.
-func (l Lang) MissingNumber(d solve.Deduction, style magic.Style) string {
-	if d.Kind != solve.ByLastBlank || d.Clash != solve.NoClash {
-		return ""
-	}
-	return deductionWriter{Lang: l, d: d, style: style}.lineWith("?")
-}
-
-// ChildDeduction is Deduction without the subtraction: it puts the last blank of a line as MissingNumber does.
-func (l Lang) ChildDeduction(d solve.Deduction, style magic.Style) string {
-	w, question := deductionWriter{Lang: l, d: d, style: style}, l.MissingNumber(d, style)
-	if question == "" {
-		return l.Deduction(d, style)
-	}
-	return w.say("worked.child", "question", question, "working", w.lineWith(w.operand(d.Value)))
+// asksMissingNumber holds for a step that can be put as "6 + 2 + ? = 15".
+func (w deductionWriter) asksMissingNumber() bool {
+	return w.d.Kind == solve.ByLastBlank && w.d.Clash == solve.NoClash && w.d.Order <= longestWorked
 }
 
 // lineWith spells the line of a last blank, with filling in the blank's place.
@@ -72,18 +59,21 @@ func (w deductionWriter) exponents() string {
 		return ""
 	}
 	for _, x := range append(w.operands(), w.d.Value) {
-		if _, ok := w.d.Exponent(x); !ok {
+		if _, ok := notation.PowerOf(w.d.Base, x); !ok {
 			return ""
 		}
 	}
-	exponent := func(x magic.Number) magic.Number { e, _ := w.d.Exponent(x); return e }
+	exponent := func(x magic.Number) magic.Number {
+		power, _ := notation.PowerOf(w.d.Base, x)
+		return magic.Int(int64(power.Exponent))
+	}
 	each := func(numbers []magic.Number) (exponents []magic.Number) {
 		for _, x := range numbers {
 			exponents = append(exponents, exponent(x))
 		}
 		return exponents
 	}
-	sums := w
+	sums := deductionWriter{Lang: w.Lang}
 	sums.d = solve.Deduction{Kind: w.d.Kind, Value: exponent(w.d.Value), Sum: exponent(w.d.Sum), Terms: each(w.d.Terms)}
 	for _, line := range w.d.Lines {
 		sums.d.Lines = append(sums.d.Lines, solve.LineFacts{Known: each(line.Known), Need: exponent(line.Need)})
@@ -92,19 +82,7 @@ func (w deductionWriter) exponents() string {
 	if len(w.d.Value.Text(w.style)) > longestPlain {
 		return w.Say("worked.exponents", "working", sums.working())
 	}
-	return w.Say("worked.exponents.value", "working", sums.working(), "power", w.asPower(w.d.Value), "plain", w.number(w.d.Value))
-}
-
-func (w deductionWriter) asPower(x magic.Number) string {
-	exponent, ok := w.d.Exponent(x)
-	if !ok {
-		return w.Quantity(x, w.style)
-	}
-	base := w.Number(w.d.Base, w.style)
-	if w.d.Base.Sign() < 0 {
-		base = "(" + base + ")"
-	}
-	return base + raised(exponent.String())
+	return w.Say("worked.exponents.value", "working", sums.working(), "power", w.number(w.d.Value), "plain", w.Quantity(w.d.Value, w.style))
 }
 
 // commonDenominator does the working again in like fractions, if they were unlike.

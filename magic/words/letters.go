@@ -8,7 +8,6 @@ import (
 
 	"magicsquare/magic"
 	"magicsquare/magic/algebra"
-	"magicsquare/magic/solve"
 )
 
 // Values lists the values of letters: "x = 4 and y = 10 − z".
@@ -42,7 +41,7 @@ func (l Lang) LetterVerdict(r *algebra.Result, style magic.Style) []string {
 	case len(r.Steps) == 0:
 		return append(sentences, l.Say("verdict.no-full-line"))
 	case r.Verdict == algebra.Never:
-		return append(append(sentences, l.Say(key+"never")), l.WhyNever(r, style)...)
+		return append(append(sentences, l.Say(key+"never")), l.whyNever(r, style)...)
 	case r.Verdict == algebra.Sometimes:
 		key += "sometimes"
 	case len(r.Free) == 0 && sentences == nil: // its letters cancel, as in x − x
@@ -58,11 +57,11 @@ func (l Lang) LineTotal(line algebra.LineFacts, style magic.Style) string {
 	return Capital(l.Say("letters.line", "line", l.Line(line.Line), "working", algebraWriter{l, style}.collect(line)))
 }
 
-// WhyNever gives the steps to the verdict algebra.Never, whose last step has the lines to look at.
-func (l Lang) WhyNever(r *algebra.Result, style magic.Style) (sentences []string) {
+// whyNever gives the steps to the verdict algebra.Never, whose last step has the lines to look at.
+func (l Lang) whyNever(r *algebra.Result, style magic.Style) (sentences []string) {
 	for _, step := range r.Steps {
 		if step.Kind == algebra.Equation || step.Kind == algebra.Impossible || step.Kind == algebra.Naming {
-			sentences = append(sentences, l.LetterStep(step, style))
+			sentences = append(sentences, algebraWriter{l, style}.explain(step))
 		}
 	}
 	const most = 4
@@ -70,49 +69,4 @@ func (l Lang) WhyNever(r *algebra.Result, style magic.Style) (sentences []string
 		return []string{l.Say("letters.never.long"), sentences[len(sentences)-1]}
 	}
 	return sentences
-}
-
-// LetterRule is RuleUsed for an answer in letters. It says so if the numbers asked for were put aside.
-func (l Lang) LetterRule(r *algebra.Result, asked solve.Rule) string {
-	rule := l.Say("solve.rule", "numbers", l.Say("solve.numbers.any"))
-	if kind := asked.Numbers.Kind(); kind != solve.KindUnset && kind != solve.KindAny && r.Verdict != algebra.Never {
-		return l.Say("letters.rule-aside") + " " + rule
-	}
-	return rule
-}
-
-// LettersFound gives the values of the letters of a grid that went on to a search. The solution may be nil.
-func (l Lang) LettersFound(lettered *solve.Lettered, solution *magic.Grid, style magic.Style) string {
-	values := lettered.Letters(solution)
-	switch {
-	case len(values) == 0:
-		return ""
-	case lettered.Algebra == nil:
-		return l.Say("letters.named", "values", l.Values(values, style))
-	}
-	return l.Say("letters.forced", "values", l.Values(values, style))
-}
-
-// General introduces the grid of solve.General.
-func (l Lang) General(r *algebra.Result, style magic.Style) string {
-	return l.Say("letters.general", "letters", l.letterList(r.Added), "sum", l.Expr(r.Sum, style))
-}
-
-// LetterOutcome tells the result of algebra.Complete: the letters that are forced, those that are free, and the sum.
-// With no solution, it has a line for each step of the reason.
-func (l Lang) LetterOutcome(r *algebra.Result, style magic.Style) string {
-	if r.Verdict == algebra.Never {
-		return l.Say("solve.none") + "\n" + strings.Join(l.WhyNever(r, style), "\n")
-	}
-	var sentences []string
-	if len(r.Letters) > 0 {
-		sentences = append(sentences, l.Say("letters.forced", "values", l.Values(r.Letters, style)))
-	}
-	if len(r.Added) > 0 {
-		sentences = append(sentences, l.Say("letters.added", "count", len(r.Added), "letters", l.letterList(r.Added)))
-	}
-	if free := r.Grid.Letters(); len(free) > 0 {
-		sentences = append(sentences, l.Say("letters.free", "letters", l.letterList(free)))
-	}
-	return strings.Join(append(sentences, l.Say("solve.sum", "sum", l.Expr(r.Sum, style))), " ")
 }

@@ -7,6 +7,7 @@ import (
 
 	"magicsquare/magic"
 	"magicsquare/magic/algebra"
+	"magicsquare/magic/solve"
 )
 
 var letterStepKeys = [...]string{
@@ -15,14 +16,16 @@ var letterStepKeys = [...]string{
 	algebra.Centre:      "centre",
 	algebra.LastBlank:   "last-blank",
 	algebra.Comparing:   "comparing",
+	algebra.Opposites:   "opposites",
+	algebra.Corner:      "corner",
 	algebra.Naming:      "naming",
 	algebra.Equation:    "equation",
 	algebra.Impossible:  "impossible",
 }
 
-// LetterStep explains a step in full, with its algebra as a pupil would write it.
-func (l Lang) LetterStep(s algebra.Step, style magic.Style) string {
-	w, key := algebraWriter{l, style}, letterStepKeys[s.Kind]
+// explain spells out the algebra as a pupil would write it.
+func (w algebraWriter) explain(s algebra.Step) string {
+	key := letterStepKeys[s.Kind]
 	switch s.Kind {
 	case algebra.SumOfLine:
 		return w.say("deduction."+key, s, "working", w.collect(s.Lines[0]))
@@ -30,7 +33,9 @@ func (l Lang) LetterStep(s algebra.Step, style magic.Style) string {
 		centre, _ := s.Grid.At(s.Cell.Row, s.Cell.Col)
 		return w.say("deduction."+key, s, "working", equalities("3 × "+w.operand(centre), w.expr(s.Value)))
 	case algebra.Centre:
-		return w.say("deduction."+key, s, "working", equalities(w.operand(s.Sum)+" ÷ 3", w.expr(s.Value)))
+		return w.say("deduction."+key, s, "working", w.third(s.Sum))
+	case algebra.Opposites, algebra.Corner:
+		return w.say("deduction."+key, s, "working", w.mean(s.Terms))
 	case algebra.LastBlank:
 		return w.say("letters.step."+key, s, "known", w.collect(s.Lines[0]), "working", w.subtract(s.Sum, s.Lines[0].Total))
 	case algebra.Comparing:
@@ -39,28 +44,70 @@ func (l Lang) LetterStep(s algebra.Step, style magic.Style) string {
 	case algebra.Naming:
 		return w.say("letters.step."+key, s)
 	}
-	sides := w.say("letters.step.line-and-sum", s, "known", w.collect(s.Lines[0]))
-	if len(s.Lines) > 1 {
-		sides = w.say("letters.step.two-lines", s, "known", w.collect(s.Lines[0]), "others", w.collect(s.Lines[1]))
-	}
 	left, right := s.Sides()
+	if key = "letters.step." + key; s.Lines == nil {
+		key += ".cell"
+	}
 	if s.Kind == algebra.Impossible {
 		difference, _ := left.Sub(right).Number()
-		return sides + " " + w.say("letters.step."+key, s, "difference", l.Quantity(difference.Abs(), style))
+		return paragraph(w.sides(s), w.say(key, s, "difference", w.Quantity(difference.Abs(), w.style)))
 	}
-	return sides + " " + w.say("letters.step."+key, s, "working", w.solve(left, right, s.Letter, s.Value))
+	return paragraph(w.sides(s), w.say(key, s, "working", w.solve(left, right, s.Letter, s.Value)))
 }
 
-// LetterNudge says where to look for a step, without giving its result.
-func (l Lang) LetterNudge(s algebra.Step) string {
+// sides says where the two sides of an equation come from.
+func (w algebraWriter) sides(s algebra.Step) string {
+	switch {
+	case len(s.Lines) > 1:
+		return w.say("letters.step.two-lines", s, "known", w.collect(s.Lines[0]), "others", w.collect(s.Lines[1]))
+	case len(s.Lines) == 1:
+		return w.say("letters.step.line-and-sum", s, "known", w.collect(s.Lines[0]))
+	case s.Terms != nil:
+		return w.say("letters.step.corner-and-sides", s, "working", w.mean(s.Terms), "held", w.expr(s.Held))
+	}
+	return w.say("letters.step.centre-and-sum", s, "working", w.third(s.Sum), "held", w.expr(s.Held))
+}
+
+func (w algebraWriter) nudge(s algebra.Step) string {
 	key := "letters.nudge." + letterStepKeys[s.Kind]
 	hasLetter := func(e algebra.Expr) bool { _, isNumber := e.Number(); return !isNumber }
-	if s.Kind == algebra.SumOfLine && !slices.ContainsFunc(s.Lines[0].Known, hasLetter) { // there is nothing to collect
-		key = "nudge.sum-of-line"
-	} else if len(s.Lines) > 1 && l.Has(key+".two-lines") {
+	switch isEquation := s.Kind == algebra.Equation || s.Kind == algebra.Impossible; {
+	case isEquation && len(s.Lines) > 1:
 		key += ".two-lines"
+	case isEquation && s.Terms != nil:
+		key = "nudge.corner"
+	case isEquation && s.Lines == nil:
+		key = "letters.nudge.centre-and-sum"
+	case !w.Has(key) || s.Kind == algebra.SumOfLine && !slices.ContainsFunc(s.Lines[0].Known, hasLetter): // it is as with numbers
+		key = "nudge." + letterStepKeys[s.Kind]
 	}
-	return algebraWriter{l, magic.Fractions}.say(key, s)
+	return w.say(key, s)
+}
+
+// substitutions show what the given cells come to once a letter is found: "2x + 1 = 7".
+func (w algebraWriter) substitutions(s solve.Step) string {
+	const most = 6
+	var equations []string
+	for c := range magic.Cells(s.Grid.Order()) {
+		e, _ := s.Grid.Entry(c)
+		value := e.Value.Substitute(algebra.Values{s.Place.Letter: s.Value})
+		if _, isNumber := value.Number(); isNumber && e.HasLetters() && !e.Value.Equal(algebra.Letter(s.Place.Letter)) {
+			equations = append(equations, w.expr(e.Value)+" = "+w.expr(value))
+		}
+	}
+	if equations == nil || len(equations) > most {
+		return ""
+	}
+	return w.Say("letters.step.substitute", "list", w.List(equations))
+}
+
+func (w algebraWriter) third(sum algebra.Expr) string {
+	return equalities(w.operand(sum)+" ÷ 3", w.expr(sum.Scale(magic.Fraction(1, 3))))
+}
+
+func (w algebraWriter) mean(two []algebra.Expr) string {
+	total := two[0].Add(two[1])
+	return equalities("("+w.expr(two[0])+" + "+w.operand(two[1])+") ÷ 2", w.operand(total)+" ÷ 2", w.expr(total.Scale(magic.Fraction(1, 2))))
 }
 
 type algebraWriter struct {

@@ -7,6 +7,7 @@ import (
 	"magicsquare/magic"
 	"magicsquare/magic/algebra"
 	"magicsquare/magic/notation"
+	"magicsquare/magic/solve"
 )
 
 // The transcript shows each kind of step the first time that a grid meets it.
@@ -21,18 +22,34 @@ func TestLetterTranscript(t *testing.T) {
 		"n 1 2; n 3 4; _ _ _",
 		"n _ _; _ 1 _; _ _ 5-n",
 		"2k _ _; _ _ _; _ _ _",
+		"1 k _; _ _ _; _ 3k+2 _",
+		"_ k _; 4-k _ 1; _ _ _",
+		"_ k _; 4-k _ _; _ _ _ = 3k",
+		"_ 2k _; 4 _ _; _ _ 3k = 9",
+		"_ k _; k+2 _ _; _ _ k",
+		"3x _ _; _ 4 _; _ _ _ = 15",
+		"_ 1 _; _ x+1 7; _ _ _ = 15",
 	} {
-		reading, err := notation.Read([]byte(text), &notation.ReadOptions{Letters: true})
+		grid, sum, told := strings.Cut(text, " = ")
+		var rule solve.Rule
+		if total, _ := notation.ParseExpr(sum, '.'); told {
+			rule = rule.WithTotal(total.Value)
+		}
+		reading, err := notation.Read([]byte(grid), &notation.ReadOptions{Letters: true})
 		if err != nil {
 			t.Fatal(text, err)
 		}
-		r, _ := algebra.Complete(reading.Letters, nil)
+		reading.Style = magic.Fractions
 		out.WriteString(text + "\n")
 		seen := map[algebra.StepKind]bool{}
-		for _, step := range r.Steps {
+		for told := range solve.Explain(&reading.Written, rule, nil, false) {
+			step := told.Algebra
+			if step == nil {
+				break
+			}
 			for _, l := range Languages() {
 				if !seen[step.Kind] && (!kinds[step.Kind] || step.Kind >= algebra.Equation) {
-					out.WriteString("  ? " + l.LetterNudge(step) + "\n    " + l.LetterStep(step, magic.Fractions) + "\n")
+					out.WriteString("  ? " + l.Nudge(told, Pupil) + "\n    " + l.Explain(told, Pupil) + "\n")
 				}
 			}
 			seen[step.Kind], kinds[step.Kind] = true, true

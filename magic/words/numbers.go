@@ -2,6 +2,7 @@ package words
 
 import (
 	"math/big"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -40,10 +41,20 @@ func (l Lang) Quantity(x magic.Number, style magic.Style) string {
 }
 
 // Brief is Quantity for a sum or a product, which may run to thousands of digits.
-// One that is longer than a line of the longest whole numbers can make is rounded, and says so.
+// A long power of a small number is written as one. Any other that is longer than a line
+// of the longest whole numbers can make is rounded, and says so.
 func (l Lang) Brief(x magic.Number, style magic.Style) string {
-	const longest, kept = 110, 6
-	if len(x.Text(style)) <= longest {
+	const longestPlain, longest, kept = 15, 110, 6
+	length := len(x.Text(style))
+	for _, base := range []int64{10, 2, 3, 5, 6, 7} {
+		if length <= longestPlain || length > 10*longest {
+			break
+		}
+		if power, ok := notation.PowerOf(magic.Int(base), x); ok {
+			return l.Entry(notation.Entry{Power: &power})
+		}
+	}
+	if length <= longest {
 		return l.Quantity(x, style)
 	}
 	r := x.Abs().Rat()
@@ -76,15 +87,19 @@ func powerOfTen(exponent int) magic.Number {
 // Terms spells an addition or a product, such as "8 + (−1) + 6". Past 12 terms it
 // keeps both ends around an ellipsis, and never asks for the terms between.
 func (l Lang) Terms(sign string, count int, term func(i int) magic.Number, style magic.Style) string {
+	return joined(sign, count, func(i int) string { return l.Quantity(term(i), style) })
+}
+
+// joined is Terms for terms in words. It brackets those that would not hold together beside the sign.
+func joined(sign string, count int, term func(i int) string) string {
 	const most, head, tail = 12, 6, 3
 	var parts []string
 	for i := 0; i < count; i++ {
 		if count > most && i == head {
 			parts, i = append(parts, "…"), count-tail
 		}
-		x := term(i)
-		text := l.Quantity(x, style)
-		if i > 0 && x.Sign() < 0 {
+		text := term(i)
+		if i > 0 && strings.HasPrefix(text, "−") || count > 1 && hasOperator(text) {
 			text = "(" + text + ")"
 		}
 		parts = append(parts, text)
@@ -92,8 +107,6 @@ func (l Lang) Terms(sign string, count int, term func(i int) magic.Number, style
 	return strings.Join(parts, " "+sign+" ")
 }
 
-// Power writes p with a raised exponent: "10⁻³".
-func (l Lang) Power(p notation.Power) string {
-	base, exponent, _ := strings.Cut(p.String(), "^")
-	return strings.NewReplacer("-", "−", ".", l.Say("language.decimal")).Replace(base) + raised(exponent)
+func hasOperator(text string) bool {
+	return slices.ContainsFunc([]string{" + ", " − ", " × ", " ÷ ", " ∶ "}, func(sign string) bool { return strings.Contains(text, sign) })
 }

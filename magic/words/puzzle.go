@@ -7,33 +7,18 @@ import (
 	"strings"
 
 	"magicsquare/magic"
+	"magicsquare/magic/algebra"
+	"magicsquare/magic/notation"
 	"magicsquare/magic/puzzle"
 	"magicsquare/magic/solve"
 )
 
-// PuzzleRules tells a learner all that a rule asks: the numbers to use, then what the lines share.
-func (l Lang) PuzzleRules(order int, rule solve.Rule, style magic.Style) string {
-	sum := ""
-	if rule.Sum != nil {
-		sum = l.Quantity(*rule.Sum, style)
+// PuzzleNumbers tells a learner which numbers to use, or is "" where they have to be worked out.
+func (l Lang) PuzzleNumbers(p *puzzle.Puzzle) string {
+	if !p.TellsNumbers() {
+		return ""
 	}
-	return l.PuzzleNumbers(order, rule.Numbers, style) + " " + l.puzzleLines(rule, sum)
-}
-
-// puzzleLines says what the lines share, which is sum unless the rule hides it.
-func (l Lang) puzzleLines(rule solve.Rule, sum string) string {
-	key := "puzzle.rule.sum"
-	if rule.Product {
-		key = "puzzle.rule.product"
-	}
-	if rule.Sum == nil {
-		key += ".hidden"
-	}
-	return l.Say(key, "sum", sum)
-}
-
-// PuzzleNumbers tells a learner which numbers to use.
-func (l Lang) PuzzleNumbers(order int, numbers solve.Numbers, style magic.Style) string {
+	order, numbers, manner := p.Clues.Order(), p.Rule.Numbers, p.Manner()
 	count := numbers.Len(order)
 	if numbers.Kind() == solve.KindWhole {
 		return l.Say("puzzle.rule.whole")
@@ -55,13 +40,15 @@ func (l Lang) PuzzleNumbers(order int, numbers solve.Numbers, style magic.Style)
 			}
 		}
 	}
-	text := func(i int) string { return l.Quantity(numbers.At(i), style) }
+	text := func(i int) string { return l.Amount(manner, algebra.Const(numbers.At(i))) }
 	const mostToSpell, mostToList = 9, 100 // evenly spaced, and not
 	switch {
+	case count == order*order && isRunOfPowers(numbers, count, manner.Base):
+		return l.Say("puzzle.rule.powers", "base", manner.Base, "first", text(0), "last", text(count-1))
 	case even && count > 1 && step.Equal(magic.Int(1)) && numbers.At(0).IsInt():
 		return l.Say(key, "numbers", l.Say("puzzle.numbers.range", "first", text(0), "last", text(count-1)))
 	case even && count > mostToSpell:
-		return l.Say(key, "numbers", l.Say("puzzle.numbers.steps", "first", text(0), "last", text(count-1), "step", l.Quantity(step, style)))
+		return l.Say(key, "numbers", l.Say("puzzle.numbers.steps", "first", text(0), "last", text(count-1), "step", l.Quantity(step, manner.Style)))
 	case count > mostToList:
 		return l.Say(key, "numbers", l.Say("puzzle.numbers.many", "count", count, "first", text(0), "last", text(count-1)))
 	}
@@ -70,6 +57,14 @@ func (l Lang) PuzzleNumbers(order int, numbers solve.Numbers, style magic.Style)
 		items[i] = text(i)
 	}
 	return l.Say(key, "numbers", l.Say("puzzle.numbers.list", "list", l.List(items)))
+}
+
+func isRunOfPowers(numbers solve.Numbers, count int, base magic.Number) bool {
+	_, ok := notation.PowerOf(base, numbers.At(0))
+	for i := 1; ok && i < count; i++ {
+		ok = numbers.At(i).Equal(numbers.At(i - 1).Mul(base))
+	}
+	return ok
 }
 
 // PuzzleKind names a kind of puzzle for a menu.
@@ -96,7 +91,9 @@ func (l Lang) puzzleLevelMeaning(order int, level puzzle.Level) string {
 func (l Lang) PuzzleError(err error) string {
 	var e *puzzle.Error
 	if !errors.As(err, &e) {
-		return err.Error()
+		return l.RuleError(err)
+	} else if e.Reason != nil {
+		return paragraph(l.Say("puzzle.error."+string(e.Code)), l.Reason(e.Reason, e.Style))
 	}
 	choices := map[puzzle.ErrorCode][]string{
 		puzzle.UnknownKind: printed(puzzle.Kinds()), puzzle.UnknownLevel: printed(puzzle.Levels()), puzzle.UnknownTask: printed(puzzle.Tasks()),

@@ -1,12 +1,14 @@
 package words
 
 import (
+	"cmp"
 	"flag"
 	"fmt"
 	"os"
 	"strings"
 	"testing"
 
+	"magicsquare/magic"
 	"magicsquare/magic/puzzle"
 )
 
@@ -22,16 +24,12 @@ func told(t *testing.T, l Lang, spec puzzle.Spec, seed uint64) string {
 	fmt.Fprintf(&out, "== %s, %s: %s\n%s\n", l.PuzzleTask(spec.Task), l.PuzzleKind(spec.Kind), l.PuzzleTaskLevel(spec), l.PuzzleInstruction(p))
 	for row := range spec.Order {
 		for col := range spec.Order {
-			text := "_"
-			if e, given := p.Shown().At(row, col); given {
-				text = l.PuzzleValue(p, e)
-			}
-			fmt.Fprint(&out, "| ", text, " ")
+			fmt.Fprint(&out, "| ", cmp.Or(l.CellOf(p.Clues, magic.Cell{Row: row, Col: col}), "_"), " ")
 		}
 		out.WriteString("|\n")
 	}
-	for _, step := range p.Steps(puzzle.Answer{}) {
-		fmt.Fprintf(&out, "? %s\n! %s\n", l.PuzzleNudge(p, step), l.PuzzleStep(p, step))
+	for step := range p.Steps(nil) {
+		fmt.Fprintf(&out, "? %s\n! %s\n", l.Nudge(step, AudienceOf(p)), l.Explain(step, AudienceOf(p)))
 	}
 	return out.String() + l.PuzzleAnswer(p) + "\n\n"
 }

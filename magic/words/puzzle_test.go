@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"magicsquare/magic"
+	"magicsquare/magic/notation"
 	"magicsquare/magic/puzzle"
 	"magicsquare/magic/solve"
 )
@@ -15,6 +16,10 @@ func puzzleTestNumbers(t *testing.T, text string) solve.Numbers {
 		t.Fatal(err)
 	}
 	return numbers
+}
+
+func unsure(rule solve.Rule) *puzzle.Puzzle {
+	return &puzzle.Puzzle{Task: puzzle.Fill, Clues: &notation.Written{Grid: magic.NewGrid(3)}, Rule: rule, Unsure: true}
 }
 
 func TestPuzzleRules(t *testing.T) {
@@ -31,13 +36,13 @@ func TestPuzzleRules(t *testing.T) {
 		"whole":                         "Use any whole numbers, positive or not; they may repeat.",
 		"any":                           "Use any numbers; they may repeat.",
 	} {
-		if got := Lang("en").PuzzleRules(3, solve.Rule{Numbers: puzzleTestNumbers(t, numbers)}, magic.Decimals); got != want+hidden {
+		if got := Lang("en").PuzzleInstruction(unsure(solve.Rule{Numbers: puzzleTestNumbers(t, numbers)})); got != want+hidden {
 			t.Errorf("%s: got %q", numbers, got)
 		}
 	}
 	rule := solve.Rule{Numbers: puzzleTestNumbers(t, "1,2,3,4,6,9,12,18,36"), Sum: new(magic.Int(216)), Product: true}
 	want := "Utilise les nombres 1, 2, 3, 4, 6, 9, 12, 18 et 36, une fois chacun. Chaque ligne, chaque colonne et chaque diagonale doit avoir pour produit 216."
-	if got := Lang("fr").PuzzleRules(3, rule, magic.Decimals); got != want {
+	if got := Lang("fr").PuzzleInstruction(unsure(rule)); got != want {
 		t.Errorf("got %q", got)
 	}
 }
@@ -79,11 +84,7 @@ func TestEveryPuzzleCanBeToldInEveryLanguage(t *testing.T) {
 					t.Fatal(err)
 				}
 				said = append(said, l.PuzzleKind(kind), l.PuzzleLevel(p.Level), l.puzzleLevelMeaning(spec.Order, p.Level),
-					l.PuzzleRules(spec.Order, p.Rule, p.Style))
-				e := solve.NewExplainer(p.Clues, p.Rule)
-				for d, ok := e.Next(); ok; d, ok = e.Next() {
-					said = append(said, l.Nudge(d), l.Deduction(d, p.Style))
-				}
+					l.PuzzleInstruction(p))
 			}
 		}
 		for _, sentence := range said {

@@ -2,7 +2,6 @@ package words
 
 import (
 	"errors"
-	"strings"
 
 	"magicsquare/magic"
 	"magicsquare/magic/solve"
@@ -45,7 +44,7 @@ func (l Lang) Numbers(numbers solve.Numbers, order int, style magic.Style) strin
 	return l.Say("solve.numbers.list"+use, "values", l.List(values))
 }
 
-// RuleError explains an error of solve.ParseNumbers, solve.Range, solve.New or solve.WithLetters.
+// RuleError explains an error of solve.ParseNumbers, solve.Range, solve.New or solve.Begin.
 func (l Lang) RuleError(err error) string {
 	var refusal *solve.RuleError
 	if !errors.As(err, &refusal) {
@@ -69,8 +68,14 @@ func (l Lang) Reason(r *solve.Reason, style magic.Style) string {
 	if len(r.Lines) > 0 {
 		line, other = l.Line(r.Lines[0]), l.Line(r.Lines[len(r.Lines)-1])
 	}
+	var working string
+	if r.Code == solve.CornerNotMean {
+		working = deductionWriter{Lang: l, style: style, d: solve.Deduction{
+			Kind: solve.ByCorner, Terms: r.Terms, Value: r.Terms[0].Add(r.Terms[1]).Div(magic.Int(2)),
+		}}.working()
+	}
 	return Capital(l.Say(key, "line", line, "other", other, "lines", l.someLines(r.Lines), "cell", l.Cell(r.Cell),
-		"value", l.Quantity(r.Value, style), "sum", l.Quantity(r.Sum, style),
+		"value", l.Brief(r.Value, style), "sum", l.Brief(r.Sum, style), "working", working,
 		"count", r.Count, "cells", r.Order*r.Order, "order", r.Order))
 }
 
@@ -86,54 +91,5 @@ func (l Lang) someLines(lines []magic.Line) string {
 	return l.List(names)
 }
 
-// Outcome says how many solutions there are, or why there is none. A result
-// that is not done is told as out of time.
-func (l Lang) Outcome(r solve.Result, style magic.Style) string {
-	switch {
-	case r.Status == solve.None:
-		return l.Say("solve.none") + " " + l.Reason(r.Reason, style)
-	case r.Status == solve.Unfinished:
-		return l.Say("solve.timeout")
-	case r.Infinite:
-		return l.Say("solve.infinite", "count", r.Free)
-	case r.Exact:
-		return l.Say("solve.exactly", "count", r.Count)
-	case r.Done:
-		return l.Say("solve.at-least", "count", r.Count)
-	}
-	return l.Say("solve.at-least.timeout", "count", r.Count)
-}
-
 // Suggestion tells what solve.Suggest found.
 func (l Lang) Suggestion(s solve.Suggestion) string { return l.Say("solve.suggest." + string(s)) }
-
-// RuleUsed says which numbers a search used, why if it chose them, and what the lines add up to.
-func (l Lang) RuleUsed(r solve.Result, order int, style magic.Style) string {
-	var sentences []string
-	if why := r.NotNormal; why != nil && (why.Code == solve.ClueOutside || why.Code == solve.ClueRepeated) {
-		// Nobody tried 1 to n², so this must not read as a failure.
-		sentences = append(sentences, l.Say("solve.not-normal."+string(why.Code), "value", l.Quantity(why.Value, style), "last", order*order))
-	} else if why != nil {
-		sentences = append(sentences,
-			l.Say("solve.not-normal", "numbers", l.Numbers(solve.Normal(), order, style)), l.Reason(r.NotNormal, style))
-	}
-	if r.CluesAdded {
-		sentences = append(sentences, l.Say("solve.clues-added"))
-	}
-	numbers := l.Numbers(r.Rule.Numbers, order, style)
-	if r.Rule.Product && r.Rule.Numbers.Kind() == solve.KindAny {
-		numbers = l.Say("solve.numbers.any.product")
-	}
-	sentences = append(sentences, l.Say("solve.rule", "numbers", numbers))
-	if r.Status == solve.Solved {
-		key := "solve.sum"
-		if r.Rule.Product {
-			key = "solve.product"
-		}
-		if r.SumVaries {
-			key += ".first"
-		}
-		sentences = append(sentences, l.Say(key, "sum", l.Quantity(r.Sum, style)))
-	}
-	return strings.Join(sentences, " ")
-}

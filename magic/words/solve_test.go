@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"magicsquare/magic"
+	"magicsquare/magic/notation"
 	"magicsquare/magic/solve"
 )
 
@@ -35,8 +36,9 @@ func TestOutcomeTranscript(t *testing.T) {
 			}
 		}
 		numbers, _ := solve.ParseNumbers(c.numbers)
-		r, _ := solve.Complete(clues, solve.Rule{Numbers: numbers}, &solve.Options{StopAfter: 3}, c.work)
-		got := c.lang.Outcome(r, magic.Decimals) + " " + c.lang.RuleUsed(r, order, magic.Decimals)
+		done, _ := solve.Begin(&notation.Written{Grid: clues}, solve.Rule{Numbers: numbers}, &solve.Options{StopAfter: 3})
+		done.Run(c.work)
+		got := strings.Join(c.lang.Outcome(done), " ") + " " + c.lang.RuleUsed(done)
 		if !strings.HasPrefix(strings.ReplaceAll(got, "\u00a0", " "), c.want) {
 			t.Errorf("%s:\n got %s\nwant %s", c.cells, got, c.want)
 		}

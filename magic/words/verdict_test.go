@@ -113,7 +113,8 @@ func TestLongResultsAreRounded(t *testing.T) {
 	for want, x := range map[string]magic.Number{
 		"about −6.66667 × 10⁴⁹⁹":  third.Mul(powerOfTen(500)),
 		"about −6.66667 × 10⁻²⁰¹": third.Mul(powerOfTen(-200)),
-		"about 1 × 10²⁰⁰":         powerOfTen(200),
+		"10²⁰⁰":                   powerOfTen(200),
+		"about 3 × 10²⁰⁰":         powerOfTen(200).Mul(magic.Int(3)),
 		"about 12":                magic.Int(12).Add(powerOfTen(-200)),
 		"−2/3":                    third,
 	} {

@@ -82,10 +82,10 @@ type Card struct {
 	Correction func() []string
 }
 
-// Repeated is the Tasks of an item that is one task with nothing to work out.
-func Repeated(l link.Link, versions int) job.Step[Task] {
+// Repeated is the Tasks of an item that is one task, the same in every version.
+func Repeated(task Task, versions int) job.Step[Task] {
 	return func() (*Task, bool, error) {
 		versions--
-		return &Task{Link: l.String()}, versions == 0, nil
+		return new(task), versions == 0, nil
 	}
 }

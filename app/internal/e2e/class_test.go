@@ -2,9 +2,10 @@ package e2e
 
 import (
 	"fmt"
-	"github.com/go-rod/rod/lib/proto"
 	"strings"
 	"testing"
+
+	"github.com/go-rod/rod/lib/proto"
 
 	"magicsquare/app/internal/e2e/pagetest"
 )
@@ -75,7 +76,7 @@ func TestAWholeRoundOfResults(t *testing.T) {
 				tablet.Reload()
 			}
 			waitSquare(tablet, "8 1 6 3 5 7 4 9 _")
-			tablet.Type("2")
+			tablet.Type("2\n")
 			tablet.Click("#next")
 			switch {
 			case seat == 0 && device == 0:

@@ -116,7 +116,7 @@ func TestAResultHandedInHoldsTheWorkOfBothTabs(t *testing.T) {
 	second.Click("#next")
 	placeFromTray(second, 3, 3, 8)
 	first.Rod.MustActivate()
-	first.WaitFor(`localStorage["magicsquare.practice"].includes(",8;0,8;")`)
+	first.WaitFor(`localStorage["magicsquare.practice"].includes(",8;m0,8;")`)
 	first.Click("#hand-in")
 	pagetest.Open(t, first.Text("#result-link")).WaitText("#marks tfoot", "1 of 11 of 1")
 }

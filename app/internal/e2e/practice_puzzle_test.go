@@ -38,7 +38,7 @@ func TestPuzzleByTouch(t *testing.T) {
 	page.Tap(`[data-token="7"]`)
 	page.WaitCount("[data-token]", 3)
 	page.TapText("Live sums")
-	page.WaitText("#sum-r3.off", "13")
+	page.WaitText("#sum-r3.open", "13")
 	page.Tap("#check")
 	page.WaitText("#feedback", "Row 3 makes 4 + 7 + 2 = 13, not 15.")
 	page.WaitCount(".cell.lit", 3)
@@ -90,7 +90,7 @@ func TestPuzzleByKeyboardInFrench(t *testing.T) {
 	page.Axe()
 	page.Type("1,5") // goes to the grid, though the button has the focus
 	page.Press("End")
-	page.Type("3.5")
+	page.Type("3.5\n")
 	page.WaitText("#feedback", "Terminé ! Chaque ligne, chaque colonne et chaque diagonale a pour somme 15/2.")
 	page.WaitFor(`document.activeElement.id === "feedback"`)
 	page.WaitCount("#another", 0)

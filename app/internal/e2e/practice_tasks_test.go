@@ -2,7 +2,6 @@ package e2e
 
 import (
 	"testing"
-	"time"
 
 	"github.com/go-rod/rod/lib/proto"
 
@@ -63,7 +62,7 @@ func TestTasksWithLettersByKeyboardInFrench(t *testing.T) {
 	altGr(t, page, "/")
 	page.Type("2")
 	page.Press("Enter")
-	page.WaitText("#feedback", "x+x+30/2 peut s’écrire plus simplement")
+	page.WaitText("#feedback", "x + x + 30/2 peut s’écrire plus simplement")
 	page.Axe()
 	page.Type("12+3x")
 	page.Press("Enter")
@@ -125,18 +124,7 @@ func TestTilesAreDraggedOrTappedOnAPhone(t *testing.T) {
 	page.WaitCount(`[data-note="3"]`, 1)
 	page.Tap("#pencil")
 
-	from, to := middleOf(page, `[data-token="1"]`), middleOf(page, practiceCell(2, 1))
-	// The finger rests before it lifts: after a flick, Chrome spends the next tap on stopping the fling.
-	earlier := proto.TimeSinceEpoch(time.Now().Unix() - 1)
-	for _, touch := range []proto.InputDispatchTouchEvent{
-		{Type: "touchStart", Timestamp: earlier - 1, TouchPoints: []*proto.InputTouchPoint{{X: from.X, Y: from.Y}}},
-		{Type: "touchMove", Timestamp: earlier, TouchPoints: []*proto.InputTouchPoint{{X: to.X, Y: to.Y}}},
-		{Type: "touchEnd", TouchPoints: []*proto.InputTouchPoint{}},
-	} {
-		if err := touch.Call(page.Rod); err != nil {
-			t.Fatal(err)
-		}
-	}
+	dragByTouch(t, page, `[data-token="1"]`, practiceCell(2, 1))
 	waitForPracticeGrid(page, "8,_,6,1,5,_,4,9,2")
 	page.WaitCount(".dragged", 0)
 

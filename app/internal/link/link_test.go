@@ -50,13 +50,13 @@ func TestForeignQuery(t *testing.T) {
 }
 
 func TestGrids(t *testing.T) {
-	const text = "8,_,-6,3,1/2,7,4,9,2"
-	grid, style, why := ParseGrid(text, 3)
-	if why != nil || GridText(grid, style) != text {
+	const text = "8,_,-6,3+4,1/2,2x-1,10^-3,20∶2,√81"
+	grid, why := ParseGrid(text, 3)
+	if why != nil || GridText(grid, grid.Style) != text {
 		t.Fatalf("%s did not read back", text)
 	}
-	for _, bad := range []string{"1,2,3", "1,2,3,x", "1,2,3,1/0", strings.Repeat("1,", 15) + "1"} {
-		if _, _, why := ParseGrid(bad, 3); why == nil {
+	for _, bad := range []string{"1,2,3", "1,2,3,xy", "1,2,3,1 500", "1,2,3,√2", "1,2,3,1/0", strings.Repeat("1,", 15) + "1"} {
+		if _, why := ParseGrid(bad, 3); why == nil {
 			t.Errorf("%s was accepted", bad)
 		}
 	}

@@ -21,6 +21,15 @@ func (p *page) listenForInput() {
 			p.offerKey(e)
 		}
 	})
+	// Some systems send a character such as ² as text alone. One whose keydown was used never gets here.
+	browser.Listen(browser.Document(), "textInput", func(e browser.Value) {
+		if browser.Within(e, "input, select, textarea").Truthy() {
+			return
+		}
+		for _, key := range strings.TrimSpace(e.Get("data").String()) {
+			e.Get("target").Call("dispatchEvent", browser.Window().Get("KeyboardEvent").New("keydown", map[string]any{"key": string(key), "bubbles": true, "cancelable": true}))
+		}
+	})
 	ui.WatchPresses()
 	dropStrayClicks()
 }

@@ -16,10 +16,14 @@ type Font struct {
 // DigitHeight is the height of a figure or a capital, as a share of the font's size.
 const DigitHeight = 0.71
 
-const minus = '−'
+// Helvetica lacks these signs, so they are drawn.
+const minus, root = '−', '√'
 
 // code returns the byte that stands for r in a PDF's Helvetica.
 func code(r rune) (b byte, ok bool) {
+	if r == '∶' {
+		r = ':'
+	}
 	b, ok = charmap.Windows1252.EncodeRune(r)
 	return b, ok && !unicode.IsControl(r) && r != unicode.ReplacementChar
 }
@@ -28,7 +32,7 @@ func code(r rune) (b byte, ok bool) {
 func Undrawable(text string) []rune {
 	var missing []rune
 	for _, r := range text {
-		if _, ok := code(r); !ok && r != minus && !slices.Contains(missing, r) {
+		if _, ok := code(r); !ok && r != minus && r != root && !slices.Contains(missing, r) {
 			missing = append(missing, r)
 		}
 	}
@@ -45,7 +49,7 @@ func (f Font) Width(text string) float64 {
 		switch b, ok := code(r); {
 		case ok:
 			thousandths += int(widths[b-' '])
-		case r == minus:
+		case r == minus || r == root:
 			thousandths += int(widths['+'-' '])
 		case r < 0x2000: // alphabets, as opposed to ideographs and pictures
 			thousandths += 1000

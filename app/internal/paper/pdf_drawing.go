@@ -3,11 +3,12 @@ package paper
 import (
 	"bytes"
 	"strings"
+	"unicode/utf8"
 )
 
 const pointsPerMillimetre = 72 / 25.4
 
-// The minus sign is not in Windows-1252, but it has the hyphen's code in Symbol, another standard font.
+// The minus sign and the root are not in Windows-1252, but they have the codes of - and Ö in Symbol, another standard font.
 const regularFont, boldFont, symbolFont = "Helvetica", "Helvetica-Bold", "Symbol"
 
 // A drawing is the operators that paint one page of a PDF, where y runs upwards and lengths are points.
@@ -51,34 +52,42 @@ func (d *drawing) text(m Mark) {
 	if m.Font.Bold {
 		font = boldFont
 	}
-	for i, run := range strings.Split(m.Text, string(minus)) {
-		if i > 0 {
-			d.minus(x, m.Y, m.Font)
-			x += m.Font.Width(string(minus))
+	for text := m.Text; text != ""; {
+		length := strings.IndexAny(text+string(minus), string(minus)+string(root))
+		if sign, size := utf8.DecodeRuneInString(text); length == 0 {
+			d.sign(x, m.Y, m.Font, sign)
+			length = size
+		} else {
+			d.show(x, m.Y, font, m.Font.Size, text[:length])
 		}
-		d.show(x, m.Y, font, m.Font.Size, run)
-		x += m.Font.Width(run)
+		x, text = x+m.Font.Width(text[:length]), text[length:]
 	}
 }
 
-// minus draws the sign as a bar, since a reader that lacks Symbol shows nothing in its
+// sign draws a minus or a root, since a reader that lacks Symbol shows nothing in its
 // place. The character lies unseen over it, for copying and for screen readers.
-func (d *drawing) minus(x, y float64, font Font) {
+func (d *drawing) sign(x, y float64, font Font, sign rune) {
 	const filled, unseen = "0 Tr", "3 Tr"
 	thickness := font.Size * 0.075
 	if font.Bold {
 		thickness = font.Size * 0.11
 	}
-	d.fill(x+font.Size*0.04, y-font.Size*barHeight-thickness/2, font.Size*0.5, thickness)
+	inSymbol := "-"
+	if sign == minus {
+		d.fill(x+font.Size*0.04, y-font.Size*barHeight-thickness/2, font.Size*0.5, thickness)
+	} else {
+		inSymbol = "Ö"
+		d.do("w", thickness*0.7)
+		for i, corner := range [][2]float64{{0.02, 0.36}, {0.14, 0.42}, {0.3, 0.06}, {0.54, 0.86}} {
+			d.do([...]string{"m", "l", "l", "l S"}[i], x+corner[0]*font.Size, d.height-y+corner[1]*font.Size)
+		}
+	}
 	d.do(unseen)
-	d.show(x, y, symbolFont, font.Size, "-")
+	d.show(x, y, symbolFont, font.Size, inSymbol)
 	d.do(filled)
 }
 
 func (d *drawing) show(x, y float64, font string, size float64, text string) {
-	if text == "" {
-		return
-	}
 	d.WriteString("BT /" + font + " ")
 	d.do("Tf", size)
 	d.do("Td", x, d.height-y)

@@ -37,11 +37,19 @@ func (b Book) Of(plan activity.Plan) Report {
 	return r
 }
 
-// Plans lists those that have results, the latest first.
-func (b Book) Plans() (plans []activity.Plan) {
+// A Filed plan is one that has results.
+type Filed struct {
+	Plan    activity.Plan
+	Subject string // as in its Report
+	Pupils  int
+}
+
+// Plans lists them, the latest first.
+func (b Book) Plans() (plans []Filed) {
 	for _, e := range b.shelf.Entries() {
 		if plan, _ := b.kinds.Read(link.Parse(e.Of)); plan.Listed {
-			plans = append(plans, plan)
+			pupils, _ := parsePupils(e.Text)
+			plans = append(plans, Filed{plan, e.Of, len(pupils)})
 		}
 	}
 	return plans

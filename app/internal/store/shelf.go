@@ -35,7 +35,8 @@ type Shelf struct {
 	Version1 func(text string) (entries []Entry, sound bool)
 }
 
-const version = 2
+// Version 3 has the lines of version 2, but texts that an older release would take for damaged.
+const version = 3
 
 var (
 	escape   = strings.NewReplacer(`\`, `\\`, "\n", `\n`)
@@ -65,7 +66,7 @@ func (s Shelf) read() ([]Entry, Trouble) {
 	switch written, _ := strconv.Atoi(head); {
 	case written > version:
 		return nil, Newer
-	case written == version:
+	case written >= 2:
 		entries, sound = parse(text)
 	case written == 1 && s.Version1 != nil:
 		entries, sound = s.Version1(text)

@@ -25,14 +25,18 @@ func TestTheReleasedFormatOpensAndIsWritten(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
+	latest, _ := os.ReadFile("testdata/shelf-v3.txt")
 	storage := Memory{key: string(golden)}
 	entries, trouble := shelfIn(storage).Load()
 	want := []Entry{{"1798203600000", "method=siamese&n=5", "rrhr:2"}, {"2", "", "grid=8,_,_,_\nlist=a \\n b"}}
 	if !slices.Equal(entries, want) || trouble != None {
 		t.Fatalf("read %q, %q", entries, trouble)
 	}
-	if shelfIn(storage).Resume(entries[0]).Save("rrhr:2"); storage[key] != string(golden) {
+	if shelfIn(storage).Resume(entries[0]).Save("rrhr:2"); storage[key] != string(latest) {
 		t.Errorf("wrote %q", storage[key])
+	}
+	if again, trouble := shelfIn(storage).Load(); !slices.Equal(again, want) || trouble != None {
+		t.Errorf("read back %q, %q", again, trouble)
 	}
 }
 
@@ -63,10 +67,10 @@ func TestTwoTabsOnOnePieceOfWorkKeepBoth(t *testing.T) {
 }
 
 func TestALaterReleaseIsLeftAlone(t *testing.T) {
-	storage := Memory{key: "3:future"}
+	storage := Memory{key: "4:future"}
 	k := shelfIn(storage).Begin("a")
 	shelfIn(storage).Remove(func(Entry) bool { return true })
-	if k.Save("now").Trouble != Newer || !k.Unsaved() || storage[key] != "3:future" {
+	if k.Save("now").Trouble != Newer || !k.Unsaved() || storage[key] != "4:future" {
 		t.Errorf("the storage holds %q", storage)
 	}
 }

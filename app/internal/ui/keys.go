@@ -2,6 +2,7 @@ package ui
 
 import (
 	"strings"
+	"unicode/utf8"
 
 	"magicsquare/app/internal/ui/dom"
 )
@@ -27,4 +28,18 @@ func Undoing(e dom.Event) int {
 // Paging reports whether a key is one that a presenter's clicker sends.
 func Paging(e dom.Event) bool {
 	return strings.HasPrefix(e.Get("key").String(), "Page") && !Shortcut(e)
+}
+
+// CellKey returns a key under the name that package editor knows, or "" if it is not for a cell.
+func CellKey(e dom.Event) string {
+	if key := e.Get("key").String(); !Shortcut(e) && (key != "Tab" || !e.Get("shiftKey").Truthy()) {
+		return key
+	}
+	return ""
+}
+
+// StartsEntry reports a key that should go to the grid even if a button has the focus.
+func StartsEntry(e dom.Event) bool {
+	key := CellKey(e)
+	return key == "Dead" || key != " " && utf8.RuneCountInString(key) == 1
 }

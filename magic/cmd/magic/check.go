@@ -34,7 +34,7 @@ func (c *call) check() (int, error) {
 		return yes, nil
 	}
 	if report.Blanks == 0 && !report.Has(magic.Multiplicative) {
-		c.suggest(reading.Grid, solve.Rule{})
+		c.suggest(solve.Suggest(reading.Grid, solve.Rule{}))
 	}
 	return no, nil
 }

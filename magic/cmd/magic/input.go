@@ -91,14 +91,6 @@ func (c *call) convert() (int, error) {
 	if err != nil {
 		return badInput, err
 	}
-	// A failure to write stays in c.out, for run to report.
-	switch opts := (&notation.WriteOptions{Style: reading.Style, DecimalComma: c.has("decimal-comma"), Powers: reading.Powers}); {
-	case reading.Letters != nil:
-		_ = notation.WriteLetters(c.out, reading.Letters, format, opts)
-	case reading.Powers != nil:
-		_ = notation.Write(c.out, reading.Grid, format, opts)
-	default:
-		c.writeTable(reading.Grid, format, reading.Style)
-	}
+	c.writeTable(&reading.Written, format, reading.Style)
 	return yes, nil
 }

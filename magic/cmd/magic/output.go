@@ -4,7 +4,6 @@ import (
 	"bufio"
 	"encoding/json"
 	"fmt"
-	"io"
 	"strconv"
 	"strings"
 	"time"
@@ -19,16 +18,7 @@ const progressOrder = 2000
 
 // writeTable leaves a failure in c.out, for run to report.
 func (c *call) writeTable(t magic.Table, format notation.Format, style magic.Style) {
-	c.writeGrid(c.out, t, format, notation.WriteOptions{Style: style, DecimalComma: c.has("decimal-comma")})
-}
-
-// writeGrid takes a magic.Table or an *algebra.Grid.
-func (c *call) writeGrid(out io.Writer, grid any, format notation.Format, opts notation.WriteOptions) {
-	t, numeric := grid.(magic.Table)
-	if !numeric {
-		_ = notation.WriteLetters(out, grid.(*algebra.Grid), format, &opts)
-		return
-	}
+	opts := notation.WriteOptions{Style: style, DecimalComma: c.has("decimal-comma")}
 	if t.Order() >= progressOrder && c.isTerminal(c.stderr) && !c.isTerminal(c.stdout) {
 		var shown time.Time
 		var line string
@@ -42,7 +32,7 @@ func (c *call) writeGrid(out io.Writer, grid any, format notation.Format, opts n
 		}
 		defer func() { fmt.Fprint(c.stderr, "\r", strings.Repeat(" ", len(line)), "\r") }()
 	}
-	_ = notation.Write(out, t, format, &opts)
+	_ = notation.Write(c.out, t, format, &opts)
 }
 
 // A member is one key of a JSON object. Grids and lists of numbers are streamed.
@@ -57,10 +47,8 @@ func (c *call) writeJSON(members ...member) {
 		fmt.Fprintf(c.out, "%s%q:", opening, m.key)
 		opening = ","
 		switch value := m.value.(type) {
-		case *magic.Grid:
+		case magic.Table:
 			_ = notation.Write(oneLine{c.out}, value, notation.JSON, nil)
-		case *algebra.Grid:
-			_ = notation.WriteLetters(oneLine{c.out}, value, notation.JSON, nil)
 		case []magic.Number:
 			c.out.WriteByte('[')
 			for i, x := range value {

@@ -2,13 +2,11 @@ package main
 
 import (
 	"errors"
-	"fmt"
 	"math/big"
 	"strconv"
 	"strings"
 
 	"magicsquare/magic"
-	"magicsquare/magic/algebra"
 	"magicsquare/magic/notation"
 	"magicsquare/magic/puzzle"
 	"magicsquare/magic/solve"
@@ -40,52 +38,25 @@ func (c *call) puzzle() (int, error) {
 	}
 	c.say(c.lang.Say("command.puzzle", "level", strings.ToLower(c.lang.PuzzleLevel(made.Level)), "seed", strconv.FormatUint(made.Seed, 10)),
 		c.lang.PuzzleInstruction(made), "")
-	if made.Base != 0 {
-		c.writePowers(made)
-	} else {
-		c.writeGrid(c.out, made.Shown(), notation.Text, notation.WriteOptions{Style: made.Style})
-	}
+	c.writeTable(made.Clues, notation.Text, made.Clues.Style)
 	return yes, nil
 }
 
 func puzzleMembers(p *puzzle.Puzzle) []member {
-	solution := p.Key()
-	if p.Task == puzzle.Unknown {
-		solution = algebra.GridOf(p.Solution)
-	}
 	members := []member{
-		{"clues", p.Shown()}, {"solution", solution}, {"level", p.Level.String()},
+		{"clues", p.Clues}, {"solution", p.Solution.Substitute(p.Values)}, {"level", p.Level.String()},
 		{"seed", jsonNumber(magic.FromRat(new(big.Rat).SetUint64(p.Seed)))},
-		{"task", p.Task}, {"sum", jsonExpr(p.Sum())}, {"hidden", p.Rule.Sum == nil},
+		{"task", p.Task}, {"sum", jsonExpr(p.Sum())}, {"hidden", p.Rule.Total() == nil},
 	}
-	switch {
-	case p.Task == puzzle.Judge:
+	switch base := p.Manner().Base; {
+	case p.Move() == puzzle.Decides:
 		return append(members, member{"magic", p.IsMagic()})
-	case p.Task == puzzle.Unknown:
+	case len(p.Values) > 0:
 		return append(members, member{"letters", jsonLetters(p.Values)})
-	case p.Base != 0:
-		return append(members, member{"base", p.Base})
+	case base.Sign() != 0:
+		return append(members, member{"base", jsonNumber(base)})
 	}
 	return members
-}
-
-// writePowers lays out 2^5 as the text format does 32.
-func (c *call) writePowers(p *puzzle.Puzzle) {
-	order, width := p.Clues.Order(), 0
-	texts := make([]string, order*order)
-	for i := range texts {
-		texts[i] = "_"
-		if x, given := p.Clues.At(i/order, i%order); given {
-			exponent, _ := p.Exponent(x)
-			texts[i] = fmt.Sprintf("%d^%d", p.Base, exponent)
-		}
-		width = max(width, len(texts[i]))
-	}
-	for i, text := range texts {
-		if fmt.Fprintf(c.out, "%*s", width+min(i%order, 1), text); i%order == order-1 {
-			c.say("")
-		}
-	}
 }
 
 func (c *call) puzzleSpec() (spec puzzle.Spec, err error) {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
@@ -27,7 +28,9 @@ func restored(e Exercise, progress string) (Exercise, bool) {
 	return a.(Exercise), ok
 }
 
-func withConstant(e Exercise) Exercise { return e.Answered(magic.Constant(e.Order()).String(), "en") }
+func withConstant(e Exercise) Exercise {
+	return e.Drafting(magic.Constant(e.Order()).String(), "en").Answered()
+}
 
 // tap takes pairs of a row and a column, counted from 1.
 func tap(e Exercise, places ...int) Exercise {
@@ -127,10 +130,10 @@ func TestAnyGesturesEndWellAndCanBeResumed(t *testing.T) {
 
 func TestAMissGetsTheRuleThenAHintThenTheMove(t *testing.T) {
 	e := start(t, "method=siamese&n=3")
-	wantSaid(t, e.Answered("x", "en"), "in digits")
-	wantSaid(t, e.Answered("12", "en"), "share the total equally")
-	wantSaid(t, e.Answered("12", "en").Answered("13", "en"), "add up to 45")
-	e = tap(withConstant(e.Answered("x", "en")), 1, 2, 1, 2, 2, 2) // with a double tap
+	wantSaid(t, e.Drafting("x", "en").Answered(), "in digits")
+	wantSaid(t, e.Drafting("12", "en").Answered(), "share the total equally")
+	wantSaid(t, e.Drafting("12", "en").Answered().Drafting("13", "en").Answered(), "add up to 45")
+	e = tap(withConstant(e.Drafting("x", "en").Answered()), 1, 2, 1, 2, 2, 2) // with a double tap
 	wantSaid(t, e, "you leave through the top: come back in the bottom row")
 	e = tap(e, 2, 3)
 	wantSaid(t, e, "2 goes in row 3")
@@ -281,7 +284,7 @@ func TestOrder6SpeaksOfWhatWasTapped(t *testing.T) {
 }
 
 func TestWrongMovesAreCountedAndKept(t *testing.T) {
-	e := start(t, "method=siamese&n=3").Answered("x", "en").Answered("12", "en")
+	e := start(t, "method=siamese&n=3").Drafting("x", "en").Answered().Drafting("12", "en").Answered()
 	e = tap(withConstant(e), 3, 3).Helped()
 	again, ok := restored(e, "h:2w2")
 	if e.Progress() != "h:2w2" || !ok || again.Result() != e.Result() || e.Result().Wrong != 2 {
@@ -300,5 +303,20 @@ func TestTheMagicSumCanBeSkipped(t *testing.T) {
 	e := start.Skipped()
 	if wantSaid(t, e, "65"); e.AsksConstant() || e.Progress() != start.Helped().Helped().Helped().Progress() {
 		t.Errorf("it leads to %s", e.Progress())
+	}
+}
+
+func TestWhatIsNotYetConfirmedSurvivesAReload(t *testing.T) {
+	golden, err := os.ReadFile("testdata/v3.txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	finish := []func(Exercise) Exercise{Exercise.Answered, func(e Exercise) Exercise { return tap(e, 2, 1, 2, 2) }}
+	for i, line := range slices.Collect(strings.Lines(string(golden))) {
+		fields := strings.Fields(line)
+		a, ok := start(t, fields[0]).Restored(fields[1])
+		if !ok || a.Progress() != fields[1] || len(finish[i](a.(Exercise)).made) != len(a.(Exercise).made)+1 {
+			t.Errorf("%s came back as %s", line, a.Progress())
+		}
 	}
 }

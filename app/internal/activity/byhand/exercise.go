@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"magicsquare/app/internal/activity/lesson"
+	"magicsquare/app/internal/editor"
 	"magicsquare/app/internal/text/phrase"
 	"magicsquare/magic"
 	"magicsquare/magic/words"
@@ -45,6 +46,7 @@ type Exercise struct {
 
 	// The move under way.
 	help   help
+	draft  editor.Draft // of the constant
 	tapped []magic.Cell // part of a block, or the first cell of a swap
 	wrong  *magic.Cell
 	closed magic.Area // the block just marked, in which a further tap is no mistake
@@ -130,7 +132,7 @@ func (e Exercise) making(i int) Exercise {
 	for !e.Finished() && !isMove(e.next()) {
 		e.made = append(e.made, e.pending()[0])
 	}
-	e.help, e.tapped, e.wrong, e.closed = unaided, nil, nil, magic.Area{}
+	e.help, e.draft, e.tapped, e.wrong, e.closed = unaided, editor.Draft{}, nil, nil, magic.Area{}
 	return e
 }
 

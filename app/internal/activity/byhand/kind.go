@@ -23,7 +23,7 @@ func (e Exercise) Count() int { return 1 }
 
 // Tasks implements activity.Item.
 func (e Exercise) Tasks(versions int) job.Step[activity.Task] {
-	return activity.Repeated(e.Link(), versions)
+	return activity.Repeated(activity.Task{Link: e.Link().String()}, versions)
 }
 
 // Another implements activity.Item.

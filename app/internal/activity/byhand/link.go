@@ -9,6 +9,7 @@ import (
 	"magicsquare/app/internal/activity"
 	"magicsquare/app/internal/link"
 	"magicsquare/app/internal/text/phrase"
+	"magicsquare/app/internal/ui/board"
 	"magicsquare/magic"
 )
 
@@ -63,10 +64,12 @@ const (
 const (
 	missesMark = "w" // before the count of wrong moves, which version 1 did not keep
 	mostMisses = 999
+	tappedMark = "t" // before a letter for the row and one for the column of each cell that is tapped
+	draftMark  = "~"
 )
 
 // Progress writes a letter for each of the lesson's steps up to the last one made, then
-// the help given on the move under way, and any wrong moves: "rrhaa:1w3".
+// the help given on the move under way, any wrong moves, and what is not yet confirmed: "rrhaa:1w3tAAAB".
 func (e Exercise) Progress() string {
 	letters := slices.Repeat([]byte{notMade}, len(e.lesson.Steps))
 	for _, i := range e.made {
@@ -82,17 +85,30 @@ func (e Exercise) Progress() string {
 	if e.misses > 0 {
 		text += missesMark + strconv.Itoa(e.misses)
 	}
+	if len(e.tapped) > 0 {
+		text += tappedMark
+	}
+	for _, c := range e.tapped {
+		text += string([]byte{'A' + byte(c.Row), 'A' + byte(c.Col)})
+	}
+	if e.draft.Text != "" {
+		text += draftMark + e.draft.Stored()
+	}
 	return text
 }
 
 // LongestProgress is a length that Progress never passes.
 func (e Exercise) LongestProgress() int {
-	return len(e.lesson.Steps) + len(":0"+missesMark+strconv.Itoa(mostMisses))
+	largestBlock := e.Order() * e.Order() / 4
+	// The draft is of the first step, so it is never saved with the letters of the others.
+	return len(":0"+missesMark+strconv.Itoa(mostMisses)) + max(len(e.lesson.Steps)+len(tappedMark)+2*largestBlock, len(draftMark)+constantField.LongestStored())
 }
 
 // Restored reads what Progress wrote for the same exercise.
 func (e Exercise) Restored(progress string) (activity.Activity, bool) {
+	progress, draft, drafting := strings.Cut(progress, draftMark)
 	letters, helpText, _ := strings.Cut(progress, ":")
+	helpText, tapped, _ := strings.Cut(helpText, tappedMark)
 	helpText, missesText, _ := strings.Cut(helpText, missesMark)
 	misses, counted := link.Int(cmp.Or(missesText, "0"), 0, mostMisses)
 	given, ok := link.Int(helpText, int(unaided), int(toldHint))
@@ -115,8 +131,17 @@ func (e Exercise) Restored(progress string) (activity.Activity, bool) {
 		}
 		next = next.making(i)
 	}
+	for cell := range slices.Chunk([]byte(tapped), 2) {
+		next = next.Tapped(board.Within(magic.Cell{Row: int(cell[0] - 'A'), Col: int(cell[len(cell)-1] - 'A')}, e.Order()))
+	}
+	if 2*len(next.tapped) != len(tapped) || next.misses != misses {
+		return e, false
+	}
 	for range given {
 		next = next.Helped()
 	}
-	return next, true
+	if drafting {
+		next.draft, ok = constantField.Restored(draft)
+	}
+	return next, ok && (!drafting || next.AsksConstant())
 }

@@ -3,22 +3,42 @@ package byhand
 import (
 	"slices"
 
+	"magicsquare/app/internal/editor"
 	"magicsquare/app/internal/text/phrase"
-	"magicsquare/app/internal/text/typed"
 	"magicsquare/magic"
+	"magicsquare/magic/algebra"
 	"magicsquare/magic/words"
 )
 
-// Answered takes the learner's value for the magic constant. Text that is no number is not a miss.
-func (e Exercise) Answered(text string, lang words.Lang) Exercise {
+// LongestConstant is how many characters can be typed for the magic constant.
+const LongestConstant = 20
+
+var constantField = editor.Field{Limit: 3 * LongestConstant}
+
+// Draft returns what has been typed for it.
+func (e Exercise) Draft() string { return e.draft.Text }
+
+// Drafting changes that.
+func (e Exercise) Drafting(text string, lang words.Lang) Exercise {
+	if e.AsksConstant() && len(text) <= constantField.Limit {
+		e.draft = editor.Draft{Text: text, Lang: lang}
+	}
+	return e
+}
+
+// Answered takes the draft for the magic constant. Text that is no number is not a miss.
+func (e Exercise) Answered() Exercise {
 	if !e.AsksConstant() {
 		return e
 	}
-	x, _, err := typed.Number(lang, text)
+	entry, why := constantField.Read(e.draft)
 	switch i := e.pending()[0]; {
-	case err != nil:
+	case why != nil || entry.HasLetters():
 		return e.remarking("byhand.not-number")
-	case x.Equal(magic.Constant(e.Order())):
+	case entry.IsFormula():
+		e.message, e.mood = editor.WorkItOut(entry), phrase.Help
+		return e
+	case entry.Value.Equal(algebra.Const(magic.Constant(e.Order()))):
 		return e.answering(i, "byhand.right", phrase.Right)
 	default:
 		return e.missing(i, "byhand.missed.constant", nil)

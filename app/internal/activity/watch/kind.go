@@ -59,7 +59,7 @@ func (p Player) Count() int { return 1 }
 
 // Tasks implements activity.Item.
 func (p Player) Tasks(versions int) job.Step[activity.Task] {
-	return activity.Repeated(p.Link(), versions)
+	return activity.Repeated(activity.Task{Link: p.Link().String()}, versions)
 }
 
 // Another implements activity.Item.

@@ -1,5 +1,5 @@
 // Package export writes a square as a picture or as an HTML table. Cells hold
-// only numbers, powers and expressions, so nothing in them needs escaping.
+// only numbers and formulas, so nothing in them needs escaping.
 package export
 
 import (
@@ -9,7 +9,6 @@ import (
 	"unicode"
 
 	"magicsquare/magic"
-	"magicsquare/magic/algebra"
 	"magicsquare/magic/notation"
 	"magicsquare/magic/words"
 )
@@ -21,14 +20,12 @@ const (
 	MaxDownload = 2000
 )
 
-// A Square is a table with the way to write its numbers.
+// A Square is a table with the way to write its numbers. The cells of a *notation.Written stay as they were written.
 type Square struct {
 	magic.Table
-	Style   magic.Style
-	Lang    words.Lang
-	Letters *algebra.Grid // every cell, if some have letters
-	Powers  notation.Powers
-	Path    []magic.Cell // a line through these cells, in pictures
+	Style magic.Style
+	Lang  words.Lang
+	Path  []magic.Cell // a line through these cells, in pictures
 	// Command makes the same square from a terminal, for one too large for the page. It may be "".
 	Command string
 }
@@ -36,11 +33,11 @@ type Square struct {
 // PathColour is light enough to leave the numbers clear.
 const PathColour = "#8fb0e6"
 
-// wouldBeChanged reports whether a spreadsheet would make a date of a number, round it to 15 digits, or take letters for a formula.
+// wouldBeChanged reports whether a spreadsheet would make a date of a number, round it to 15 digits, or take an expression for a formula.
 func wouldBeChanged(text string) bool {
 	const kept = 15
 	digits := strings.TrimLeft(strings.NewReplacer(".", "", ",", "").Replace(text), "−-0")
-	return strings.Contains(text, "/") || strings.ContainsFunc(text, unicode.IsLetter) || len(digits) > kept
+	return strings.ContainsAny(text, "/ (") || strings.ContainsFunc(text, unicode.IsLetter) || len(digits) > kept
 }
 
 // TroublesSpreadsheets reports whether one would change some number of the first and last rows of a large square, or any of a small one.
@@ -66,13 +63,8 @@ func (s Square) PrintMarkup() string {
 
 // Text returns what a cell shows.
 func (s Square) Text(row, col int) string {
-	if power, ok := s.Powers[magic.Cell{Row: row, Col: col}]; ok {
-		return s.Lang.Power(power)
-	}
-	if s.Letters != nil {
-		if e, ok := s.Letters.At(row, col); ok {
-			return s.Lang.Expr(e, s.Style)
-		}
+	if grid, isWritten := s.Table.(*notation.Written); isWritten {
+		return s.Lang.CellOf(grid, magic.Cell{Row: row, Col: col})
 	}
 	if x, ok := s.At(row, col); ok {
 		return s.Lang.Number(x, s.Style)
@@ -82,17 +74,13 @@ func (s Square) Text(row, col int) string {
 
 // Options follow the page's language for spreadsheets, which read numbers by the same custom.
 func (s Square) Options() *notation.WriteOptions {
-	return &notation.WriteOptions{Style: s.Style, DecimalComma: s.Lang.Say("language.decimal") == ",", Powers: s.Powers}
+	return &notation.WriteOptions{Style: s.Style, DecimalComma: s.Lang.Say("language.decimal") == ","}
 }
 
 // In writes the square in a format.
 func (s Square) In(format notation.Format) string {
 	var out strings.Builder // which cannot fail
-	if s.Letters != nil {
-		_ = notation.WriteLetters(&out, s.Letters, format, s.Options())
-	} else {
-		_ = notation.Write(&out, s.Table, format, s.Options())
-	}
+	_ = notation.Write(&out, s.Table, format, s.Options())
 	return out.String()
 }
 

@@ -28,12 +28,7 @@ func (d *exportDialog) cancel() {
 func (d *exportDialog) downloadCSV(name string) {
 	blob := browser.NewBlob()
 	writer, _ := notation.NewWriter(blob, d.what.Table, notation.CSV, d.what.Options())
-	row := func(int) { _, _ = writer.WriteRow() }
-	if d.what.Letters != nil { // such a square is small
-		_, _ = blob.Write([]byte(d.what.In(notation.CSV)))
-		row = func(int) {}
-	}
-	d.inSlices(row, func() {
+	d.inSlices(func(int) { _, _ = writer.WriteRow() }, func() {
 		d.Download(blob.File(name, "text/csv"))
 		if d.what.TroublesSpreadsheets() {
 			d.Toast(d.Say("export.csv.warning"))

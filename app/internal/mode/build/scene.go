@@ -5,6 +5,7 @@ import (
 	"magicsquare/app/internal/ui/atlas"
 	"magicsquare/app/internal/ui/board"
 	"magicsquare/magic"
+	"magicsquare/magic/notation"
 	"magicsquare/magic/words"
 )
 
@@ -38,7 +39,7 @@ func (s State) Scene(lang words.Lang, v *View) Scene {
 		scene = s.finishedScene(lang, v)
 	}
 	if s.HasLine && scene.Map == nil {
-		scene.Picture.Lit, scene.Addition = &s.Line, board.Lines{Table: shown, Style: style}.Addition(lang, s.Line)
+		scene.Picture.Lit, scene.Addition = &s.Line, board.Lines{Table: shown, Manner: notation.Manner{Style: style}}.Addition(lang, s.Line)
 	}
 	switch {
 	case s.Code != "":

@@ -5,6 +5,7 @@ import (
 	"magicsquare/app/internal/link"
 	"magicsquare/app/internal/ui/board"
 	"magicsquare/magic"
+	"magicsquare/magic/notation"
 	"magicsquare/magic/words"
 )
 
@@ -85,7 +86,7 @@ func (v *View) sum(lang words.Lang, line magic.Line) board.Sum {
 	}
 	sum, known := v.sums[line]
 	if !known {
-		lines := board.Lines{Table: v.Table, Style: v.Style}
+		lines := board.Lines{Table: v.Table, Manner: notation.Manner{Style: v.Style}}
 		sum = lines.Sum(lang, lines.Total(line), &v.Sum)
 		v.sums[line] = sum
 	}

@@ -81,7 +81,8 @@ func (c *Comparison) Lesson(order int) link.Link {
 // misplaced marks where a number is, and where it belongs. Another number in that place is wrong too.
 func (light *spotlight) misplaced(first *compare.Misplaced, sheet *Sheet) {
 	light.frame(first.Expected, 2, strconv.FormatInt(first.Value, 10))
-	if light.follow = &first.Expected; sheet.Entry(first.Expected).Value.Sign() == 0 {
+	light.follow = &first.Expected
+	if x, _ := sheet.At(first.Expected.Row, first.Expected.Col); x.Sign() == 0 {
 		light.tones[first.Expected] = 2
 	} else {
 		light.looks[first.Expected] = board.Wrong

@@ -44,12 +44,24 @@ type Completion struct {
 }
 
 // Asked pursues a goal, with the answer in hand or by asking for one.
-func (s State) Asked(goal Goal) State {
+func (s State) Asked(goal Goal) State { return s.asked(goal, false) }
+
+// SetAsTask asks for a task. A full grid is to be judged by its products if those are on show.
+func (s State) SetAsTask(products bool) State { return s.asked(Puzzle, products) }
+
+func (s State) asked(goal Goal, products bool) State {
 	s = s.MovedTo(s.Cursor).pointingAtNothing()
 	if goal != Puzzle { // how a text was read still matters to whoever hands it out
 		s.Notes = nil
 	}
 	c := &s.Completion
+	asked := s.Work
+	if goal == Puzzle { // a task leaves its letters to the learner
+		asked.Sheet = asked.Sheet.valued(nil, nil)
+	}
+	if len(s.Sheet.given) > 0 && (goal == Puzzle) != (c.Goal == Puzzle) {
+		*c = Completion{}
+	}
 	c.Goal, c.Task, c.Problem, c.Cancelled = goal, Task{}, nil, false
 	rule, problem := s.Rule.Parse()
 	switch faults := s.Faults(); {
@@ -60,6 +72,7 @@ func (s State) Asked(goal Goal) State {
 	case goal == Puzzle && s.Sheet.Order() > activity.MaxOrder:
 		c.Problem = phrase.Of("check.puzzle.too-large", "limit", activity.MaxOrder, "n", s.Sheet.Order())
 	case goal == Puzzle && s.Sheet.Full():
+		rule.Product = rule.Product || products
 		*c = Completion{Goal: goal, Task: s.ownTask(rule)}
 	case c.Answer != nil:
 		c.Pending = nil
@@ -70,7 +83,7 @@ func (s State) Asked(goal Goal) State {
 				return next
 			}
 		}
-		c.Pending, c.Progress = &Request{Work: s.Work}, Answer{}
+		c.Pending, c.Progress = &Request{Work: asked}, Answer{}
 	}
 	return s
 }
@@ -98,7 +111,7 @@ func (s State) AsProducts() State {
 
 // OffersProducts reports whether the search has failed with sums, where products fit. That is then all there is to say.
 func (c Completion) OffersProducts() bool {
-	return (c.Goal == Fill || c.Goal == Puzzle) && c.Answer != nil && c.Answer.Suggestion == solve.AsProducts
+	return (c.Goal == Fill || c.Goal == Puzzle) && c.Answer != nil && c.Answer.Suggestion == solve.AsProducts && c.Answer.Status == solve.None
 }
 
 // CanCount reports whether the solutions are several, finite and not yet being counted.
@@ -196,7 +209,7 @@ func (c Completion) solution() *magic.Grid {
 	if len(c.Answer.Solutions) == 0 {
 		return nil
 	}
-	return link.OwnGrid(c.Answer.Solutions[c.Index])
+	return link.OwnGrid(c.Answer.Solutions[c.Index]).Grid
 }
 
 // filled writes the solution on show. Without one, it takes away numbers filled in earlier.
@@ -209,21 +222,14 @@ func (s State) solved() *Sheet {
 	if len(a.Solutions) == 0 {
 		return s.Sheet.rebased(order, nil, s.style())
 	}
-	text, letters := cutFormulas(a.Solutions[s.Completion.Index])
-	numbers, style := link.OwnGrid(text), s.style()
-	sheet := s.Sheet.rebased(order, numbers, style)
-	for place, e := range letters {
-		e.Style = style
-		letters[place] = e
-	}
-	if sheet.write(letters, Filled); s.Rule.Product {
-		sheet.raise()
-	}
+	solution := link.OwnGrid(a.Solutions[s.Completion.Index])
+	sheet := s.Sheet.rebased(order, solution.Grid, s.style())
+	sheet.write(solution, Filled)
+	found, _ := parseValues(a.Values)
 	if a.Named {
-		return sheet.valued(sheet.clues().NamesIn(numbers))
+		found = sheet.Written(Own).Substitute(sheet.given).Expressions().NamesIn(solution.Grid)
 	}
-	values, _ := parseValues(a.Values)
-	return sheet.valued(values)
+	return sheet.valued(sheet.given, found)
 }
 
 // writing makes the solver's change to the sheet one step of undo, and keeps the completion.
@@ -240,7 +246,7 @@ func (s State) Browsed(by int) State {
 	c := &s.Completion
 	count := len(c.Answer.Solutions)
 	*c = Completion{Answer: c.Answer, answered: c.answered, Pending: c.Pending, Progress: c.Progress, Index: (c.Index + by + count) % count}
-	s.Sheet, s.future = s.solved(), nil
+	s.Sheet, s.history.Future = s.solved(), nil
 	return s
 }
 
@@ -248,5 +254,8 @@ func (s State) Browsed(by int) State {
 func (s State) ruleUsed() solve.Rule {
 	rule, _ := s.Rule.Parse()
 	rule.Numbers, _ = solve.ParseNumbers(s.Completion.Answer.Numbers)
+	if sum, isNumber := magic.ParseNumber(s.Completion.Answer.Sum); isNumber && rule.SumInLetters != nil {
+		rule = rule.WithTotal(algebra.Const(sum))
+	}
 	return rule
 }

@@ -4,7 +4,9 @@ import (
 	"slices"
 
 	"magicsquare/app/internal/job"
+	"magicsquare/app/internal/link"
 	"magicsquare/magic"
+	"magicsquare/magic/algebra"
 	"magicsquare/magic/solve"
 	"magicsquare/magic/words"
 )
@@ -30,8 +32,8 @@ type Question struct {
 // Question returns what the screen needs to know.
 func (s State) Question(lang words.Lang) Question {
 	q := Question{Sheet: s.Sheet, Lang: lang, Product: s.Rule.Product, Numbers: s.Rule.numbersText(), Property: s.Property, Example: s.Example, Method: s.Method}
-	if rule, _ := (Rule{Sum: s.Rule.Sum, Lang: s.Rule.Lang}).Parse(); rule.Sum != nil {
-		q.Sum = rule.Sum.Text(magic.Fractions)
+	if rule, _ := (Rule{Sum: s.Rule.Sum, Lang: s.Rule.Lang}).Parse(); rule.Total() != nil {
+		q.Sum = rule.Total().Substitute(s.Sheet.values).Text(magic.Fractions)
 	}
 	return q
 }
@@ -86,10 +88,18 @@ func (f *Findings) Has(p magic.Property) bool {
 	return slices.Contains(f.Holds, p)
 }
 
+// Withheld returns the findings less all that would give the verdict away on the grid.
+func (f *Findings) Withheld() *Findings {
+	kept := *f
+	kept.Mend, kept.Comparison, kept.Proof, kept.Checked = nil, nil, nil, false
+	return &kept
+}
+
 // Examine checks the whole grid.
 func (q Question) Examine() *Findings {
-	if grid := q.Sheet.Symbolic(); grid != nil {
-		return q.letterFindings(grid)
+	asked, _ := link.OwnEntry(q.Sum)
+	if q.Sheet.Symbolic() != nil || asked.HasLetters() && !q.Product && q.Sheet.Full() && q.Sheet.Order() <= algebra.MaxOrder {
+		return q.letterFindings()
 	}
 	r, style := magic.Check(q.Sheet), q.Sheet.Style()
 	numbers, _ := solve.ParseNumbers(q.Numbers) // a rule that makes no sense has its own message

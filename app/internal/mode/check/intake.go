@@ -111,7 +111,7 @@ func (s State) Taking(in Intake) (State, Intake) {
 	if reading.BlankLetter != "" {
 		notes = append(notes, phrase.Of("check.open.blank-letter", "letter", reading.BlankLetter))
 	}
-	next := Work{Sheet: sheetOf(reading)}
+	next := Work{Sheet: sheetOf(&reading.Written, nil)}
 	if s.Sheet.Empty() { // or the rule was that of the last grid
 		next.Rule = s.Rule
 	}

@@ -8,7 +8,7 @@ import (
 	"magicsquare/app/internal/text/phrase"
 	"magicsquare/magic"
 	"magicsquare/magic/algebra"
-	"magicsquare/magic/puzzle"
+	"magicsquare/magic/notation"
 	"magicsquare/magic/solve"
 	"magicsquare/magic/words"
 )
@@ -33,29 +33,18 @@ func (w Work) WholeLink() link.Link {
 		if sheet.HasFormulas() {
 			key = link.Cells
 		}
-		l = link.Link{}.With(key, sheet.cellsText(Own, sheet.Style()))
+		l = link.Link{}.With(key, sheet.cellsText(Own))
 	}
 	if sheet.Count(Filled) > 0 {
-		l = l.With(link.Filled, sheet.cellsText(Filled, sheet.Style()))
+		l = l.With(link.Filled, sheet.cellsText(Filled))
 	}
 	rule, _ := w.Rule.Parse()
-	return withRule(l.With(link.Let, valuesText(sheet.values, sheet.Style())), rule, sheet.Style())
+	return l.With(link.Let, valuesText(sheet.values, sheet.Style())).WithRule(rule, sheet.Style())
 }
 
 func fitting(l link.Link) link.Link {
 	if len(l.String()) > maxLinkLength {
 		return link.Link{}
-	}
-	return l
-}
-
-func withRule(l link.Link, rule solve.Rule, style magic.Style) link.Link {
-	l = l.With(link.Numbers, rule.Numbers.String())
-	if rule.Sum != nil {
-		l = l.With(link.Sum, rule.Sum.Text(style))
-	}
-	if rule.Product {
-		l = l.With(link.Kind, string(puzzle.Products))
 	}
 	return l
 }
@@ -73,16 +62,15 @@ func (s State) Link() link.Link {
 // Without a grid or an order, the present work stays.
 func (s State) Open(l link.Link) (State, []link.Fault) {
 	var order int
-	var own, filled *magic.Grid
-	var style magic.Style
+	var own, filled *notation.Written
 	var rule Rule
-	var ownFormulas, filledFormulas formulas
 	var values algebra.Values
 	readGrid := func(text string) (why phrase.Phrase) {
-		if ownFormulas = nil; looksTooHeavy(text) {
+		if looksTooHeavy(text) {
 			return heavyRefusal
 		}
-		if own, style, why = link.ParseGrid(text, MaxOrder); why == nil && tooHeavy(own) {
+		own, why = link.ParseGrid(text, MaxOrder)
+		if why == nil && tooHeavy(own.Grid) {
 			own, why = nil, heavyRefusal
 		}
 		return why
@@ -90,13 +78,7 @@ func (s State) Open(l link.Link) (State, []link.Fault) {
 	faults := l.Read(
 		link.Whole(link.Order, &order, 1, MaxOrder),
 		link.Field{Key: link.Grid, Read: readGrid},
-		link.Field{Key: link.Cells, Read: func(text string) (why phrase.Phrase) {
-			text, found := cutFormulas(text)
-			if why = readGrid(text); why == nil {
-				ownFormulas = found
-			}
-			return why
-		}},
+		link.Field{Key: link.Cells, Read: readGrid},
 		link.Field{Key: link.Let, Read: func(text string) (why phrase.Phrase) {
 			var ok bool
 			if values, ok = parseValues(strings.ReplaceAll(text, " ", "+")); !ok || len(text) > maxLinkLength {
@@ -105,13 +87,11 @@ func (s State) Open(l link.Link) (State, []link.Fault) {
 			return why
 		}},
 		link.Field{Key: link.Filled, Read: func(text string) phrase.Phrase {
-			text, found := cutFormulas(text)
-			grid, filledStyle, why := link.ParseGrid(text, MaxOrder)
+			grid, why := link.ParseGrid(text, MaxOrder)
 			if why == nil && grid.Order() != order && (own == nil || grid.Order() != own.Order()) {
 				return phrase.Of("link.why.unfit")
-			} else if why == nil {
-				filled, style, filledFormulas = grid, max(style, filledStyle), found
 			}
+			filled = grid
 			return why
 		}},
 		link.Field{Key: link.Numbers, Read: func(text string) phrase.Phrase {
@@ -122,25 +102,22 @@ func (s State) Open(l link.Link) (State, []link.Fault) {
 			return nil
 		}},
 		link.Field{Key: link.Sum, Read: func(text string) phrase.Phrase {
-			_, why := Rule{Sum: text}.Parse()
+			sum, why := link.ParseEntry(text)
 			if why == nil {
-				rule.Sum = text
+				rule.Sum = sum.Text()
 			}
 			return why
 		}},
-		link.Switch(link.Kind, &rule.Product, string(puzzle.Products), string(puzzle.Normal)),
+		link.Products(&rule.Product),
 	)
 	if own == nil && order > 0 {
-		own = magic.NewGrid(order)
+		own = &notation.Written{Grid: magic.NewGrid(order)}
 	}
 	if filled != nil && filled.Order() != own.Order() {
-		filled, filledFormulas = nil, nil
+		filled = nil
 	}
 	if own != nil {
-		sheet := newSheet(own, filled, style)
-		sheet.write(ownFormulas, Own)
-		sheet.write(filledFormulas, Filled)
-		s = s.receiving(Work{sheet.valued(values), rule})
+		s = s.receiving(Work{sheetOf(own, filled).valued(values, nil), rule})
 	} else if rule != (Rule{}) {
 		s = s.WithRule(rule)
 	}
@@ -169,8 +146,9 @@ func (s State) receiving(w Work) State {
 		return s
 	}
 	first := last.Sheet.Empty() && !s.CanUndo()
-	if s = s.WithWork(w); first {
-		s.past = nil
+	s = s.WithWork(w)
+	if first {
+		s.history.Past = nil
 	}
 	if !w.Link().Empty() {
 		w.Sheet.origin.public = w.Sheet

@@ -32,7 +32,7 @@ func TestReleasedSavedWorkIsRead(t *testing.T) {
 	}
 	wantText(t, link.GridText(w.Sheet.Only(Own), w.Sheet.Style()), "1/2,_,_,_,_,_,_,_,_")
 	wantText(t, link.GridText(w.Sheet.Only(Filled), w.Sheet.Style()), "_,_,_,4,5,7,4,9,2")
-	wantText(t, w.Sheet.Entry(magic.Cell{Col: 1}).Text, "1,2,x")
+	wantText(t, w.Sheet.Entry(magic.Cell{Col: 1}).Typed, "1,2,x")
 	wantText(t, w.Text(), text)
 }
 
@@ -49,7 +49,7 @@ func TestDamagedSavedWorkIsRefused(t *testing.T) {
 
 func TestABadValueIsNamedAndTheWorkKept(t *testing.T) {
 	mine := pressing(New(), "8 1")
-	for _, text := range []string{"grid=1,2,3", "grid=1,x,3,4", "n=501", "n=0", "numbers=odd", "sum=x", "kind=x", "filled=1", "show=x", "line=r4"} {
+	for _, text := range []string{"grid=1,2,3", "grid=1,xy,3,4", "n=501", "n=0", "numbers=odd", "sum=xy", "kind=x", "filled=1", "show=x", "line=r4"} {
 		s, faults := mine.Open(link.Parse(text))
 		if len(faults) != 1 || faults[0].String() != text || s.Work != mine.Work {
 			t.Errorf("%s: faults %v, grid %s", text, faults, cells(s))

@@ -2,15 +2,14 @@ package check
 
 import (
 	"cmp"
-	"math"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
 
+	"magicsquare/app/internal/editor"
 	"magicsquare/app/internal/ui/board"
 	"magicsquare/magic"
-	"magicsquare/magic/algebra"
 	"magicsquare/magic/notation"
 	"magicsquare/magic/solve"
 	"magicsquare/magic/words"
@@ -23,8 +22,6 @@ type View struct {
 	Findings *Findings
 	// Stale says that the findings are of an earlier question, while the worker looks at this one.
 	Stale bool
-	// Concealed says that nothing may give the verdict away.
-	Concealed bool
 }
 
 // Products reports whether the lines show products rather than sums.
@@ -35,7 +32,7 @@ func (v View) Products() bool {
 
 // Mend returns the correction to point to, if any.
 func (v View) Mend() *Mend {
-	if v.Stale || v.Concealed {
+	if v.Stale {
 		return nil
 	}
 	return v.Findings.Mend
@@ -43,7 +40,7 @@ func (v View) Mend() *Mend {
 
 // Comparison returns where the grid leaves a method, if there is that to say.
 func (v View) Comparison() *Comparison {
-	if v.Stale || v.Concealed || v.Completion.Answer != nil || len(v.Completion.Steps) > 0 {
+	if v.Stale || v.Completion.Answer != nil || len(v.Completion.Steps) > 0 {
 		return nil
 	}
 	return v.Findings.Comparison
@@ -106,14 +103,14 @@ func (v View) sums(style magic.Style) func(magic.Line) board.Sum {
 	}
 	n, total := v.Sheet.Order(), v.Sheet.sum
 	target, compared := magic.ParseNumber(v.Findings.Sum)
-	var powers notation.Powers
+	lines := board.Lines{Table: v.Sheet, Manner: v.Sheet.manner(v.Products())}
 	switch {
 	case v.squared():
 		total = board.Lines{Table: squares{v.Sheet}}.Total
 		target, _ = commonest(n, total)
 		compared = v.Findings.Has(magic.Bimagic)
 	case v.Products():
-		total, powers = v.Sheet.product, v.Sheet.Powers()
+		total = v.Sheet.product
 		target, compared = commonest(n, total)
 		if stated, ok := magic.ParseNumber(v.Question(v.Lang).Sum); ok && v.Rule.Product {
 			target, compared = stated, true
@@ -125,20 +122,11 @@ func (v View) sums(style magic.Style) func(magic.Line) board.Sum {
 	if !compared {
 		wanted = nil
 	}
-	return func(line magic.Line) board.Sum {
-		t := total(line)
-		sum := board.Lines{Table: v.Sheet, Style: style}.Sum(v.Lang, t, wanted)
-		if len(powers) > 0 && sum.Text != "" {
-			if e := asPower(t.Value, powers); e.Power != nil {
-				sum.Text = e.In(v.Lang, style)
-			}
-		}
-		return sum
-	}
+	return func(line magic.Line) board.Sum { return lines.Sum(v.Lang, total(line), wanted) }
 }
 
-func (v View) letterSum(grid *algebra.Grid, line magic.Line, style magic.Style) board.Sum {
-	total, blanks := grid.Sum(line)
+func (v View) letterSum(grid *notation.Written, line magic.Line, style magic.Style) board.Sum {
+	total, blanks := grid.Total(line, false)
 	// The margin is narrow, so the signs have no spaces.
 	sum := board.Sum{Text: strings.ReplaceAll(v.Lang.Expr(total, style), " ", ""), Status: board.Open}
 	switch {
@@ -161,14 +149,10 @@ func (v View) widestCell(style magic.Style) int {
 	widest := max(2, len(strconv.Itoa(n*n)))
 	measure := func(c magic.Cell) {
 		const longestWord = 6
-		if e := v.Sheet.Shown(c); e.Letters != nil {
-			const oneLine = 9 // a longer expression wraps, and its cell has room for about half as many lines as characters
-			width := board.Width(e.In(v.Lang, style))
-			widest = max(widest, min(width, oneLine), int(math.Sqrt(float64(3*width))))
-		} else if e.isRead() {
+		if e := v.Sheet.Shown(c); e.isRead() {
 			widest = max(widest, board.Width(e.In(v.Lang, style)))
 		} else {
-			widest = max(widest, min(utf8.RuneCountInString(e.Text), longestWord))
+			widest = max(widest, min(utf8.RuneCountInString(e.Typed), longestWord))
 		}
 	}
 	for i := 0; i < n*n; i += 1 + n*n/450 {
@@ -193,12 +177,12 @@ func (v View) face(c magic.Cell, style magic.Style, light spotlight) board.Face 
 	}
 	switch {
 	case v.Editing && c == v.Cursor:
-		face.Text, face.Look = v.Draft, face.Look|board.Editing
+		face.Text, face.Look = editor.Draft{Text: v.Draft}.Shown(), face.Look|board.Editing
 	case v.Sheet.refuses(e):
 		face.Text, face.Look = e.In(v.Lang, style), face.Look|board.Wrong
 	case e.Source == Own:
 		face.Text = e.In(v.Lang, style)
-		if len(v.Sheet.values) > 0 && !e.expr().Equal(v.Sheet.Entry(c).expr()) {
+		if len(v.Sheet.values) > 0 && !e.Value.Equal(v.Sheet.Entry(c).Value) {
 			face.Note = v.Sheet.Entry(c).In(v.Lang, style)
 		}
 	case e.Source == Filled:
@@ -211,7 +195,7 @@ func (v View) face(c magic.Cell, style magic.Style, light spotlight) board.Face 
 func (v View) spotlight() spotlight {
 	light := spotlight{looks: map[magic.Cell]board.Look{}, tones: map[magic.Cell]int{}}
 	switch c := v.Completion; {
-	case v.Line != nil || v.Explore.Active() || v.Concealed && v.Property != "":
+	case v.Line != nil || v.Explore.Active():
 	case v.Property != "":
 		if !v.Stale && v.Findings.Proof != nil {
 			light.prove(v.Findings.Proof)
@@ -285,18 +269,11 @@ func (light *spotlight) mend(m *Mend, value string) {
 
 // Working spells out the addition, or the product, of the picked line.
 func (v View) Working() string {
-	if grid := v.Sheet.Symbolic(); grid != nil && !v.Rule.Product {
-		facts := algebra.LineFacts{Line: *v.Line}
-		for i := range grid.Order() {
-			if e := v.Sheet.Shown(v.Line.Cell(grid.Order(), i)); e.isRead() {
-				facts.Known = append(facts.Known, e.expr())
-			}
-		}
-		if facts.Total, facts.Blanks = grid.Sum(*v.Line); len(facts.Known) > 0 {
-			return v.Lang.LineTotal(facts, v.Sheet.Style())
-		}
+	lines := board.Lines{Table: v.Sheet, Manner: notation.Manner{Style: v.Sheet.Style()}, Product: v.Products()}
+	if v.Sheet.HasFormulas() && v.Sheet.Order() <= maxLinkOrder {
+		lines.Table = v.Sheet.AsShown()
 	}
-	return board.Lines{Table: v.Sheet, Style: v.Sheet.Style(), Product: v.Products()}.Addition(v.Lang, *v.Line)
+	return lines.Addition(v.Lang, *v.Line)
 }
 
 // Thumbnail pictures the numbers alone.

@@ -1,23 +1,14 @@
 package check
 
 import (
+	"maps"
 	"slices"
 
-	"magicsquare/app/internal/text/typed"
 	"magicsquare/app/internal/ui/board"
 	"magicsquare/magic"
-	"magicsquare/magic/notation"
+	"magicsquare/magic/algebra"
 	"magicsquare/magic/words"
 )
-
-// asPower writes x in the base of some powers, if it can be.
-func asPower(x magic.Number, powers notation.Powers) Entry {
-	e := Entry{Source: Own, Value: x}
-	if power, ok := typed.AsPower(x, powers); ok {
-		e.Power = &power
-	}
-	return e
-}
 
 // oddLines returns the commonest total, and the lines that have another.
 func oddLines(order int, total func(magic.Line) board.Total) (magic.Number, []magic.Line) {
@@ -25,32 +16,91 @@ func oddLines(order int, total func(magic.Line) board.Total) (magic.Number, []ma
 	return target, slices.DeleteFunc(magic.Lines(order), func(line magic.Line) bool { return total(line).Value.Equal(target) })
 }
 
-// judgeNearProduct takes a full grid for a square of products with a slip, if half its lines
-// or more have one product, and fewer have one sum. It reports whether it does.
+// judgeNearProduct takes a full grid for a square of products with a slip, if a swap would make it one, or if half its
+// lines or more have one product and fewer have one sum. It reports whether it does.
 func (q Question) judgeNearProduct(f *Findings, r *magic.Report) bool {
-	sheet, n, style := q.Sheet, q.Sheet.Order(), q.Sheet.Style()
+	sheet, n := q.Sheet, q.Sheet.Order()
 	if !f.Checked || n < 3 || n > maxProductOrder || q.Sum != "" || r.Mend != nil && !q.Product {
 		return false
 	}
 	product, odd := oddLines(n, sheet.product)
-	if _, oddSums := oddLines(n, sheet.sum); product.Sign() == 0 || len(odd) == 0 || len(odd) > n+1 || len(odd) >= len(oddSums) {
+	_, oddSums := oddLines(n, sheet.sum)
+	if product.Sign() == 0 || len(odd) == 0 {
 		return false
 	}
-	powers := sheet.Powers()
+	swap := sheet.productSwap()
+	if swap != nil { // the lines that it spoils may be as many as the others
+		product = sheet.swapped(swap).product(magic.Line{}).Value
+		odd = sheet.linesWithout(product)
+	} else if len(odd) > n+1 || len(odd) >= len(oddSums) {
+		return false
+	}
+	manner := sheet.manner(true)
 	f.NearProduct, f.Verdict = true, []string{q.Lang.Say("check.product.no"),
-		q.Lang.Say("check.product.most", "count", 2*n+2-len(odd), "lines", 2*n+2, "product", words.Excerpt(asPower(product, powers).In(q.Lang, style)))}
-	if len(odd) < 2 || odd[0].Kind != magic.Row || odd[1].Kind != magic.Column {
+		q.Lang.Say("check.product.most", "count", 2*n+2-len(odd), "lines", 2*n+2, "product", words.Excerpt(q.Lang.Amount(manner, algebra.Const(product))))}
+	if sheet.lettered > 0 {
 		return true
 	}
-	cell := magic.Cell{Row: odd[0].Index, Col: odd[1].Index}
-	rest := sheet.With(cell, Entry{Source: Own, Value: magic.Int(1)}).product(odd[0]).Value
-	if rest.Sign() == 0 {
-		return true
-	}
-	e := asPower(product.Div(rest), powers)
-	if _, odd = oddLines(n, sheet.With(cell, e).product); len(odd) == 0 && sheet.lettered == 0 {
-		f.Mend = &Mend{Cell: cell, Value: e.plain(magic.Fractions)}
-		f.Verdict = append(f.Verdict, q.Lang.Say("check.product.mend", "value", words.Excerpt(e.In(q.Lang, style)), "cell", q.Lang.Cell(cell)))
+	if cell, x, found := sheet.productSlip(product, odd); found {
+		e := manner.Entry(algebra.Const(x))
+		f.Verdict = append(f.Verdict, q.Lang.Say("check.product.mend", "value", words.Excerpt(q.Lang.Entry(e)), "cell", q.Lang.Cell(cell)))
+		e.Style = magic.Fractions
+		f.Mend = &Mend{Cell: cell, Value: e.Text()}
+	} else if swap != nil {
+		f.Mend = swap
+		first, second := sheet.Entry(f.Mend.Cell).In(q.Lang, manner.Style), sheet.Entry(f.Mend.Other).In(q.Lang, manner.Style)
+		f.Verdict = append(f.Verdict, q.Lang.Say("check.product.swap", "first", words.Excerpt(first), "second", words.Excerpt(second),
+			"cell", q.Lang.Cell(f.Mend.Cell), "other", q.Lang.Cell(f.Mend.Other)))
 	}
 	return true
+}
+
+func (s *Sheet) hasOneProduct() bool {
+	_, odd := oddLines(s.Order(), s.product)
+	return len(odd) == 0
+}
+
+// productSlip finds the one number that would give the odd lines the product.
+func (s *Sheet) productSlip(product magic.Number, odd []magic.Line) (cell magic.Cell, x magic.Number, found bool) {
+	if len(odd) < 2 || odd[0].Kind != magic.Row || odd[1].Kind != magic.Column {
+		return cell, x, false
+	}
+	cell = magic.Cell{Row: odd[0].Index, Col: odd[1].Index}
+	rest := s.With(cell, numberFrom(Own, magic.Int(1))).product(odd[0]).Value
+	if rest.Sign() == 0 {
+		return cell, x, false
+	}
+	x = product.Div(rest)
+	return cell, x, s.With(cell, numberFrom(Own, x)).hasOneProduct()
+}
+
+func (s *Sheet) linesWithout(product magic.Number) []magic.Line {
+	return slices.DeleteFunc(magic.Lines(s.Order()), func(line magic.Line) bool { return s.product(line).Value.Equal(product) })
+}
+
+// productSwap finds two cells whose exchange gives every line one product.
+func (s *Sheet) productSwap() *Mend {
+	const mostSpoilt = 7
+	n, alike := s.Order(), map[string][]magic.Line{}
+	for _, line := range magic.Lines(n) {
+		product := s.product(line).Value.Text(magic.Fractions)
+		alike[product] = append(alike[product], line)
+	}
+	for _, product := range slices.Sorted(maps.Keys(alike)) {
+		odd := slices.DeleteFunc(magic.Lines(n), func(line magic.Line) bool { return slices.Contains(alike[product], line) })
+		for i := 0; i < n && len(odd) <= min(mostSpoilt, 2*n-1); i++ {
+			first := odd[0].Cell(n, i)
+			for second := range magic.Cells(n) { // each odd line has just one of the two
+				spares := slices.ContainsFunc(odd, func(line magic.Line) bool { return line.Contains(n, first) == line.Contains(n, second) })
+				if m := (&Mend{Cell: first, Other: second, Swap: true}); !spares && s.swapped(m).hasOneProduct() {
+					return m
+				}
+			}
+		}
+	}
+	return nil
+}
+
+func (s *Sheet) swapped(m *Mend) *Sheet {
+	return s.With(m.Cell, s.Entry(m.Other)).With(m.Other, s.Entry(m.Cell))
 }

@@ -3,9 +3,10 @@ package check
 import (
 	"strings"
 
+	"magicsquare/app/internal/editor"
 	"magicsquare/app/internal/text/phrase"
-	"magicsquare/app/internal/text/typed"
 	"magicsquare/magic"
+	"magicsquare/magic/notation"
 	"magicsquare/magic/solve"
 	"magicsquare/magic/words"
 )
@@ -45,10 +46,9 @@ func (r Rule) numbersText() string {
 func (r Rule) Parse() (rule solve.Rule, problem phrase.Phrase) {
 	rule.Product = r.Product
 	if strings.TrimSpace(r.Sum) != "" {
-		if sum, _, err := typed.Number(r.Lang, r.Sum); err == nil {
-			rule.Sum = &sum
-		} else {
-			problem = typed.Refusal(err, nil)
+		var sum notation.Entry
+		if sum, problem = field.Read(editor.Draft{Text: r.Sum, Lang: r.Lang}); problem == nil {
+			rule = rule.WithTotal(sum.Value)
 		}
 	}
 	if r.Kind == Listed && strings.TrimSpace(r.List) == "" {
@@ -62,15 +62,15 @@ func (r Rule) Parse() (rule solve.Rule, problem phrase.Phrase) {
 	return rule, problem
 }
 
-// WithRule changes the rule, and drops the answer found under the last one. Changes in a row are one step of undo.
+// WithRule changes the rule, and drops all that the solver found under the last one. Changes in a row are one step of undo.
 func (s State) WithRule(r Rule) State {
 	if r == s.Rule {
 		return s
 	}
-	if last := len(s.past) - 1; last < 0 || s.past[last].Sheet != s.Sheet {
+	if s.lastWork().Sheet != s.Sheet {
 		s = s.remembered()
 	}
-	s.Rule, s.Completion, s.future = r, Completion{}, nil
+	s.Sheet, s.Rule, s.Completion, s.history.Future = s.Sheet.unsolved(), r, Completion{}, nil
 	return s
 }
 
@@ -128,7 +128,8 @@ func (w Work) RuleName(lang words.Lang) string {
 // WithProducts asks for lines of one product, or of one sum.
 func (s State) WithProducts(on bool) State {
 	r := s.Rule
-	if r.Product = on; on && r.Kind == "whole" {
+	r.Product = on
+	if on && r.Kind == "whole" {
 		r.Kind = ""
 	}
 	return s.WithRule(r)

@@ -24,9 +24,10 @@ func (w Work) Text() string {
 	}
 	for _, c := range w.Sheet.edited() {
 		e := w.Sheet.edits[c]
-		add("cell", strconv.Itoa(c.Row+1)+","+strconv.Itoa(c.Col+1)+","+sourceNames[e.Source]+","+e.plain(e.Style))
+		add("cell", strconv.Itoa(c.Row+1)+","+strconv.Itoa(c.Col+1)+","+sourceNames[e.Source]+","+e.plain())
 	}
-	add("let", valuesText(w.Sheet.values, magic.Fractions))
+	add("let", valuesText(w.Sheet.given, magic.Fractions))
+	add("found", valuesText(w.Sheet.found, magic.Fractions))
 	if w.Sheet.Style() == magic.Fractions {
 		add("style", "fractions")
 	}
@@ -61,19 +62,23 @@ func ParseWork(text string) (w Work, ok bool) {
 	}
 	w.Rule = Rule{values["numbers"], values["list"], values["sum"], values["kind"] == "products", words.Lang(values["lang"])}
 	own := link.OwnGrid(values["grid"])
-	if own == nil || own.Order() > MaxOrder || !slices.Contains(RuleKinds, w.Rule.Kind) {
+	if own == nil || own.HasLetters() || own.Order() > MaxOrder || !slices.Contains(RuleKinds, w.Rule.Kind) {
 		return w, false
 	}
 	filled := link.OwnGrid(values["filled"])
 	if values["filled"] != "" && (filled == nil || filled.Order() != own.Order()) {
 		return w, false
 	}
-	style := magic.Decimals
+	own.Style = magic.Decimals
 	if values["style"] == "fractions" {
-		style = magic.Fractions
+		own.Style = magic.Fractions
 	}
-	w.Sheet = newSheet(own, filled, style)
-	if w.Sheet.base.text = "grid=" + values["grid"]; filled != nil {
+	if filled != nil {
+		filled.Style = own.Style
+	}
+	w.Sheet = sheetOf(own, filled)
+	w.Sheet.base.text = "grid=" + values["grid"]
+	if filled != nil {
 		w.Sheet.base.text += "\nfilled=" + values["filled"]
 	}
 	for _, cell := range cells {
@@ -81,8 +86,10 @@ func ParseWork(text string) (w Work, ok bool) {
 			return w, false
 		}
 	}
-	w.Sheet.values, ok = parseValues(values["let"])
-	return w, ok
+	given, givenOK := parseValues(values["let"])
+	found, foundOK := parseValues(values["found"])
+	w.Sheet = w.Sheet.valued(given, found)
+	return w, givenOK && foundOK
 }
 
 func (s *Sheet) readEdit(text string) bool {
@@ -97,7 +104,7 @@ func (s *Sheet) readEdit(text string) bool {
 	if ok && e.isRead() {
 		e, ok = ownEntry(e.Source, parts[3])
 	} else if e.Source == Unread {
-		e.Text = parts[3]
+		e.Typed = parts[3]
 	}
 	if ok {
 		s.set(magic.Cell{Row: row - 1, Col: col - 1}, e)

@@ -44,9 +44,9 @@ type Answer struct {
 	Outcome  phrase.Told
 	RuleUsed phrase.Told
 
-	Numbers    string   // the rule in use
-	Solutions  []string // as Sheet.cellsText writes them
-	Suggestion solve.Suggestion
+	Numbers, Sum string   // the rule in use
+	Solutions    []string // as link.GridText writes them
+	Suggestion   solve.Suggestion
 
 	// Algebra are the first steps of a grid with letters, and AfterAlgebra the numbers that they lead to, if any.
 	Algebra      []Step
@@ -69,12 +69,10 @@ var SolveJob = job.Define("check.solve", func(r Request) job.Step[Answer] { retu
 var parked *solving
 
 type solving struct {
-	request  Request
-	key      string
-	search   *solve.Search
-	err      error
-	clues    *magic.Grid
-	lettered *solve.Lettered // nil without letters
+	request    Request
+	key        string
+	completion *solve.Completion
+	err        error
 
 	now      func() time.Time
 	deadline time.Time
@@ -83,29 +81,27 @@ type solving struct {
 func newSolving(r Request, now func() time.Time) *solving {
 	s := &solving{request: r, key: r.Work.Text(), now: now}
 	if parked != nil && r.Round > 0 && parked.request.Count == r.Count && parked.key == s.key {
-		s.search, s.clues, s.lettered = parked.search, parked.clues, parked.lettered
+		s.completion = parked.completion
 	} else {
-		s.err = s.begin()
+		s.completion, s.err = r.begin(r.Work.Sheet.given)
 	}
 	parked = nil
 	s.deadline = now().Add(timeLimit << min(max(r.Round-1, 0), 6))
 	return s
 }
 
-// begin does the algebra, and prepares a search unless that settles the answer.
-func (s *solving) begin() (err error) {
-	sheet := s.request.Work.Sheet
-	rule, _ := s.request.Work.Rule.Parse()
-	if s.clues = sheet.Only(Own); sheet.HasLetters() {
-		if s.lettered, err = solve.WithLetters(sheet.clues(), rule); err != nil {
-			return err
-		}
-		s.clues = s.lettered.Clues
+// begin starts on the person's cells, with some values put in.
+func (r Request) begin(values algebra.Values) (*solve.Completion, error) {
+	clues := r.Work.Sheet.Written(Own)
+	rule, _ := r.Work.Rule.Parse()
+	clues.Style = r.Work.style()
+	if len(values) > 0 {
+		clues = clues.Substitute(values)
 	}
-	if s.clues != nil {
-		s.search, err = solve.New(s.clues, rule, s.request.options())
+	if rule.SumInLetters != nil {
+		rule = rule.WithTotal(rule.SumInLetters.Substitute(values))
 	}
-	return err
+	return solve.Begin(clues, rule, r.options())
 }
 
 func (r Request) options() *solve.Options {
@@ -117,88 +113,67 @@ func (r Request) options() *solve.Options {
 	return &solve.Options{Keep: min(firstSolutions, room)}
 }
 
+func refusal(why phrase.Phrase) *Answer { return &Answer{Refusal: why.Told()} }
+
 func (s *solving) step() (*Answer, bool, error) {
 	if s.err != nil {
-		return &Answer{Refusal: phrase.Phrase(func(lang words.Lang) string { return lang.RuleError(s.err) }).Told()}, true, nil
+		return refusal(func(lang words.Lang) string { return lang.RuleError(s.err) }), true, nil
 	}
-	if s.search == nil {
-		return answerInLetters(s.lettered.Algebra, s.request.Work, words.Lang.LetterOutcome), true, nil
-	}
-	done := s.search.Run(solve.Slice)
-	result, now := s.search.Result(), s.now()
-	if soon := now.Add(timeForOthers); result.Count > 0 && !s.request.Count && s.request.Round == 0 && soon.Before(s.deadline) {
+	c := s.completion
+	done, now := c.Run(solve.Slice), s.now()
+	if soon := now.Add(timeForOthers); c.Count > 0 && !s.request.Count && s.request.Round == 0 && soon.Before(s.deadline) {
 		s.deadline = soon
 	}
 	switch {
 	case done:
-	case now.After(s.deadline) && s.clues.Blanks() > 0: // a full grid is only being added up
+	case now.After(s.deadline) && c.Searches():
 		parked = s
 	default:
-		return &Answer{Percent: result.Percent, Count: result.Count}, false, nil
+		return &Answer{Percent: c.Percent, Count: c.Count}, false, nil
 	}
-	return s.answer(result), true, nil
-}
-
-func (s *solving) answer(result solve.Result) *Answer {
-	w := s.request.Work
 	if s.request.General {
-		general := solve.General(s.clues, result)
-		if general == nil {
-			return &Answer{Refusal: phrase.Of("check.general.too-large").Told()}
+		if c = c.General(); c == nil {
+			return refusal(phrase.Of("check.general.too-large")), true, nil
 		}
-		if s.lettered != nil {
-			return answerInLetters(s.lettered.Algebra, w, words.Lang.LetterOutcome)
-		}
-		return answerInLetters(general, w, words.Lang.General)
 	}
-	a := answerOf(result, w)
-	if rule, _ := w.Rule.Parse(); result.Status == solve.None && s.lettered == nil {
-		a.Suggestion = solve.Suggest(s.clues, rule)
-	}
-	if s.lettered != nil {
-		steps, rest := s.lettered.Steps()
-		a.Algebra, a.AfterAlgebra = letterSteps(steps, w.style()), link.GridText(rest, magic.Fractions)
-		a.Values, a.Named = valuesText(s.lettered.Letters(nil), magic.Fractions), s.lettered.Algebra == nil
-	}
-	return &a
+	return s.answer(c), true, nil
 }
 
-func answerInLetters(r *algebra.Result, w Work, outcome func(words.Lang, *algebra.Result, magic.Style) string) *Answer {
-	rule, _ := w.Rule.Parse()
+func (s *solving) answer(c *solve.Completion) *Answer {
 	a := &Answer{
-		Status: solve.None, Done: true, Numbers: solve.Any().String(), InLetters: true, Algebra: letterSteps(r.Steps, w.style()),
-		Outcome:  phrase.Phrase(func(lang words.Lang) string { return outcome(lang, r, w.style()) }).Told(),
-		RuleUsed: phrase.Phrase(func(lang words.Lang) string { return lang.LetterRule(r, rule) }).Told(),
+		Count: c.Count, Status: c.Status, Done: c.Done, Exact: c.Exact, Infinite: c.Infinite, Suggestion: c.Suggestion(),
+		Numbers: c.Rule.Numbers.String(), Sum: link.SumText(c.Rule, magic.Fractions),
+		Values: valuesText(c.Letters(0), magic.Fractions), Named: c.Named(), InLetters: c.InLetters != nil,
+		Outcome: s.outcome(c).Told(), RuleUsed: phrase.Phrase(func(lang words.Lang) string { return lang.RuleUsed(c) }).Told(),
 	}
-	if r.Verdict == algebra.Never {
-		a.Lines = a.Algebra[len(a.Algebra)-1].Lines
-		return a
+	a.Lines, a.Cells = c.AtFault()
+	for i := range c.Kept() {
+		a.Solutions = append(a.Solutions, link.GridText(c.Solution(i), magic.Fractions))
 	}
-	n := r.Grid.Order()
-	cells := make([]string, n*n)
-	for i := range cells {
-		x, _ := r.Grid.At(i/n, i%n)
-		cells[i] = x.String()
-		if _, ok := ownEntry(Filled, cells[i]); !ok {
-			return &Answer{Refusal: phrase.Of("letters.error.too-many-digits", "limit", notation.MaxDigits).Told()}
-		}
+	if a.InLetters && c.Kept() > 0 && link.OwnGrid(a.Solutions[0]) == nil {
+		return refusal(phrase.Of("letters.error.too-many-digits", "limit", notation.MaxDigits))
 	}
-	a.Status, a.Infinite, a.Solutions, a.Values = solve.Solved, true, []string{strings.Join(cells, ",")}, valuesText(r.Letters, magic.Fractions)
+	if a.InLetters || c.Given.HasLetters() || c.Asked.SumInLetters != nil {
+		a.Algebra, a.AfterAlgebra = algebraOf(c)
+	}
 	return a
 }
 
-func answerOf(r solve.Result, w Work) Answer {
-	order, style := w.Sheet.Order(), w.style()
-	a := Answer{
-		Count: r.Count, Status: r.Status, Done: r.Done, Exact: r.Exact, Infinite: r.Infinite, Numbers: r.Rule.Numbers.String(),
-		Outcome:  phrase.Phrase(func(lang words.Lang) string { return lang.Outcome(r, style) }).Told(),
-		RuleUsed: phrase.Phrase(func(lang words.Lang) string { return lang.RuleUsed(r, order, style) }).Told(),
+// outcome has a sentence on each line. If the person's values leave no solution, it gives those that the square needs.
+func (s *solving) outcome(c *solve.Completion) phrase.Phrase {
+	given, style := s.request.Work.Sheet.given, c.Given.Style
+	if c.Status != solve.None {
+		return func(lang words.Lang) string { return strings.Join(lang.Solutions(c), "\n") }
 	}
-	for _, solution := range r.Solutions {
-		a.Solutions = append(a.Solutions, link.GridText(solution, magic.Fractions))
+	if len(given) == 0 {
+		return func(lang words.Lang) string { return strings.Join(lang.Outcome(c), "\n") }
 	}
-	if r.Reason != nil {
-		a.Lines, a.Cells = r.Reason.Lines, r.Reason.Cells()
+	free, err := s.request.begin(nil)
+	return func(lang words.Lang) string {
+		sentences := append([]string{lang.Say("check.values.conflict", "values", lang.Values(given, style))}, lang.WhyNone(c)...)
+		if err == nil && len(free.Letters(0)) > 0 {
+			sentences = append(sentences, lang.LettersFound(free.Letters(0), false, style))
+		}
+		return strings.Join(sentences, "\n")
 	}
-	return a
 }

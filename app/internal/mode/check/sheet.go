@@ -23,8 +23,9 @@ type Sheet struct {
 	totals []*board.Total // by line, worked out on demand
 	origin *origin
 
-	lettered int            // cells with letters
-	values   algebra.Values // given to letters; never changed in place
+	lettered int // cells with letters
+	// The letters' values, never changed in place: those that the person gave, the solver's, and both together.
+	given, found, values algebra.Values
 }
 
 // An origin is shared by a grid and all that it is edited into: they are one entry of the recent grids.
@@ -56,11 +57,11 @@ func newSheet(own, filled *magic.Grid, style magic.Style) *Sheet {
 
 func (b *base) entry(row, col int) Entry {
 	if x, ok := b.own.At(row, col); ok {
-		return Entry{Source: Own, Value: x}
+		return numberFrom(Own, x)
 	}
 	if b.filled != nil {
 		if x, ok := b.filled.At(row, col); ok {
-			return Entry{Source: Filled, Value: x}
+			return numberFrom(Filled, x)
 		}
 	}
 	return Entry{}
@@ -71,8 +72,14 @@ func (s *Sheet) Order() int { return s.base.own.Order() }
 
 // At implements magic.Table. A cell that shows no number counts as blank.
 func (s *Sheet) At(row, col int) (magic.Number, bool) {
-	e := s.Shown(magic.Cell{Row: row, Col: col})
-	return e.Value, e.isNumber()
+	c := magic.Cell{Row: row, Col: col}
+	if _, edited := s.edits[c]; edited {
+		return s.Shown(c).number()
+	}
+	if x, isOwn := s.base.own.At(row, col); isOwn || s.base.filled == nil {
+		return x, isOwn
+	}
+	return s.base.filled.At(row, col)
 }
 
 // Entry returns what a cell holds.
@@ -123,13 +130,14 @@ func (s *Sheet) set(c magic.Cell, e Entry) {
 	s.edits[c] = e
 	s.counts[old.Source]--
 	s.counts[e.Source]++
-	if old.Letters != nil {
+	if old.HasLetters() {
 		s.lettered--
 	}
-	if e.Letters != nil {
+	if e.HasLetters() {
 		s.lettered++
 	}
-	if s.retotal(c, old, e); len(s.values) > 0 {
+	s.retotal(c, old, e)
+	if len(s.values) > 0 {
 		s.forgetTotals()
 	}
 }
@@ -157,7 +165,7 @@ func (s *Sheet) Unread() []magic.Cell {
 }
 
 func (s *Sheet) refuses(e Entry) bool {
-	return e.Source == Unread || e.Letters != nil && s.Order() > algebra.MaxOrder
+	return e.Source == Unread || e.HasLetters() && s.Order() > algebra.MaxOrder
 }
 
 // Only returns the numbers from one source, in a new grid.
@@ -167,28 +175,39 @@ func (s *Sheet) only(source Source, order int) *magic.Grid {
 	grid, kept := magic.NewGrid(order), min(order, s.Order())
 	for row := range kept {
 		for col := range kept {
-			if e := s.Entry(magic.Cell{Row: row, Col: col}); e.Source == source && e.Letters == nil {
-				grid.Set(row, col, e.Value)
+			e := s.Entry(magic.Cell{Row: row, Col: col})
+			if x, isNumber := e.number(); isNumber && e.Source == source {
+				grid.Set(row, col, x)
 			}
 		}
 	}
 	return grid
 }
 
-// rebased keeps the person's cells that fit an order, over other filled ones. The letters lose their values.
+// rebased keeps the person's cells that fit an order, over other filled ones. Their letters keep the values that the person gave.
 func (s *Sheet) rebased(order int, filled *magic.Grid, style magic.Style) *Sheet {
 	next := newSheet(s.only(Own, order), filled, max(style, s.Style()))
 	next.origin = s.origin
 	for c, e := range s.edits {
-		if max(c.Row, c.Col) < order && (e.Source == Unread || e.Source == Own && e.isFormula()) {
+		if max(c.Row, c.Col) < order && (e.Source == Unread || e.Source == Own && e.IsFormula()) {
 			next.set(c, e)
 		}
 	}
-	return next
+	given, letters := maps.Clone(s.given), next.Letters()
+	maps.DeleteFunc(given, func(letter rune, _ algebra.Expr) bool { return !slices.Contains(letters, letter) })
+	return next.valued(given, nil)
 }
 
-// written counts the person's cells.
-func (s *Sheet) written() int { return s.counts[Own] + s.counts[Unread] }
+// unsolved takes away all that the solver wrote.
+func (s *Sheet) unsolved() *Sheet {
+	if s.counts[Filled]+len(s.found) == 0 {
+		return s
+	}
+	return s.rebased(s.Order(), nil, magic.Decimals)
+}
+
+// typed counts the person's cells.
+func (s *Sheet) typed() int { return s.counts[Own] + s.counts[Unread] }
 
 // sameCells reports whether both sheets hold the same from the same sources, but for unread cells.
 func (s *Sheet) sameCells(other *Sheet) bool {

@@ -2,15 +2,17 @@ package check
 
 import (
 	"slices"
+	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"magicsquare/app/internal/text/phrase"
 	"magicsquare/app/internal/text/typed"
 	"magicsquare/magic/words"
 )
 
-// A space moves on to the next cell, as in "8 1 6", but it also stands inside "1 000" and "1 1/2".
-// So what follows a space goes back into the cell before whenever the two make one number.
+// A space moves on to the next cell, as in "8 1 6", but it also stands inside "1 000", "1 1/2" and "3 + 4".
+// So what follows a space goes back into the cell before whenever the two make one entry.
 
 // A spill is the typing since a space.
 type spill struct {
@@ -20,8 +22,16 @@ type spill struct {
 	separates bool
 }
 
+// operators can only stand inside an entry, as can a sign that follows something.
+const operators = "*×·:÷^√("
+
+func wantsAnOperand(draft string) bool {
+	last, size := utf8.DecodeLastRuneInString(strings.TrimRight(draft, " "))
+	return strings.ContainsRune(operators, last) || strings.ContainsRune("+-−", last) && len(draft) > size
+}
+
 func (s State) spaced(lang words.Lang) State {
-	if run := s.spill; run != nil && slices.Contains([]string{"+", "-", "−"}, run.after) { // as in "2x - 4"
+	if run := s.spill; run != nil && slices.Contains([]string{"+", "-", "−"}, run.after) { // as in "2x - 4"; "2x -4" is two cells
 		return run.before.drafted(run.before.Draft+" "+run.after+" ", lang)
 	}
 	next := s.advanced()
@@ -37,6 +47,9 @@ func (s State) spilling(key string, lang words.Lang) State {
 	run := *s.spill
 	run.after += key
 	joined := run.before.Draft + " " + run.after
+	if slices.Contains([]string{"*", "×", "·", ":", "÷", ")"}, run.after) {
+		return run.before.drafted(joined, lang)
+	}
 	_, _, err := typed.Number(lang, joined)
 	onlyAGroup := len(run.after) == 3 && run.after[0] == '0'
 	if err == nil && unicode.IsDigit(rune(run.after[0])) && (onlyAGroup || !run.separates) {

@@ -1,12 +1,12 @@
 package check
 
 import (
-	"slices"
-
+	"magicsquare/app/internal/editor"
 	"magicsquare/app/internal/explore"
 	"magicsquare/app/internal/text/phrase"
 	"magicsquare/app/internal/ui/board"
 	"magicsquare/magic"
+	"magicsquare/magic/algebra"
 	"magicsquare/magic/words"
 )
 
@@ -29,29 +29,36 @@ type State struct {
 	Method   string         // that the person has asked to hold the grid against
 	Explore  explore.State
 
-	Completion   Completion
-	Notes        []phrase.Phrase // about the last change
-	past, future []Work
-	spill        *spill
+	Completion Completion
+	Notes      []phrase.Phrase // about the last change
+	history    editor.History[Work]
+	spill      *spill
 }
 
 // New returns an empty 3×3 grid.
 func New() State { return State{Work: Work{Sheet: NewSheet(magic.NewGrid(3), magic.Decimals)}} }
 
-// Undo keeps this many steps, and fewer if their grids together have more cells than mostKeptCells.
-const mostUndos, mostKeptCells = 500, 2_000_000
+// Undo keeps fewer steps if their grids together have more cells than this.
+const mostKeptCells = 2_000_000
 
 // remembered makes the present work a step to go back to.
 func (s State) remembered() State {
-	past := append(slices.Clip(s.past), s.Work)
-	first, cells := len(past)-1, 0
-	for first > 0 && len(past)-first < mostUndos && cells < mostKeptCells {
-		if first--; past[first].Sheet.base != past[first+1].Sheet.base {
-			cells += past[first].Sheet.Order() * past[first].Sheet.Order()
+	s.history = s.history.Remembering(s.Work)
+	past := s.history.Past
+	first := len(past) - 1
+	for cells := 0; first > 0 && cells < mostKeptCells; first-- {
+		if sheet := past[first-1].Sheet; !sheet.SharesBase(past[first].Sheet) {
+			cells += sheet.Order() * sheet.Order()
 		}
 	}
-	s.past, s.future = past[first:], nil
+	s.history.Past = past[first:]
 	return s
+}
+
+// lastWork returns what Undo would go back to, which has no Sheet if there is none.
+func (s State) lastWork() Work {
+	_, last := s.history.Undone(Work{})
+	return last
 }
 
 // showing changes the sheet, and drops all that was about the last one.
@@ -66,40 +73,28 @@ func (s State) showing(sheet *Sheet) State {
 }
 
 // CanUndo reports whether there is a step to go back to.
-func (s State) CanUndo() bool { return len(s.past) > 0 }
+func (s State) CanUndo() bool { return len(s.history.Past) > 0 }
 
 // CanRedo reports whether there is an undone step.
-func (s State) CanRedo() bool { return len(s.future) > 0 }
+func (s State) CanRedo() bool { return len(s.history.Future) > 0 }
 
 // Undone goes back one change of the grid or the rule.
-func (s State) Undone() State {
-	if !s.CanUndo() {
-		return s
-	}
-	last := len(s.past) - 1
-	w := s.past[last]
-	s.past, s.future = s.past[:last], append(slices.Clip(s.future), s.Work)
-	return s.returningTo(w)
-}
+func (s State) Undone() State { return s.returningTo(s.history.Undone(s.Work)) }
 
 // Redone makes the last undone change again.
-func (s State) Redone() State {
-	if !s.CanRedo() {
-		return s
-	}
-	last := len(s.future) - 1
-	w := s.future[last]
-	s.past, s.future = append(slices.Clip(s.past), s.Work), s.future[:last]
-	return s.returningTo(w)
-}
+func (s State) Redone() State { return s.returningTo(s.history.Redone(s.Work)) }
 
 // returningTo also puts the cursor on the cell that changes, which may be out of view.
-func (s State) returningTo(w Work) State {
+func (s State) returningTo(history editor.History[Work], w Work) State {
+	if len(history.Past) == len(s.history.Past) {
+		return s
+	}
+	s.history = history
 	sheet := w.Sheet
 	s.Rule = w.Rule
 	if sheet.base == s.Sheet.base {
 		for _, c := range append(sheet.edited(), s.Sheet.edited()...) {
-			if sheet.Entry(c) != s.Sheet.Entry(c) {
+			if !sheet.Entry(c).equal(s.Sheet.Entry(c)) {
 				s.Cursor = c
 				break
 			}
@@ -143,7 +138,7 @@ func (s State) Resized(order int) State {
 		return s
 	}
 	s = s.remembered().showing(old.rebased(order, nil, magic.Decimals))
-	if lost := old.written() - s.Sheet.written() + old.Count(Filled); lost > 0 {
+	if lost := old.typed() - s.Sheet.typed() + old.Count(Filled); lost > 0 {
 		s.Notes = []phrase.Phrase{phrase.Of("check.order.cut", "count", lost)}
 	}
 	return s
@@ -151,26 +146,18 @@ func (s State) Resized(order int) State {
 
 // WithoutFilled takes the solver's numbers away.
 func (s State) WithoutFilled() State {
-	return s.remembered().showing(s.Sheet.rebased(s.Sheet.Order(), nil, magic.Decimals))
+	return s.remembered().showing(s.Sheet.unsolved())
 }
 
 // WithoutZeros turns each 0 into a blank.
 func (s State) WithoutZeros() State {
-	grid := s.Sheet.Only(Own)
-	for row := range grid.Order() {
-		for col := range grid.Order() {
-			if x, _ := grid.At(row, col); x.Sign() == 0 {
-				grid.Clear(row, col)
-			}
+	grid := s.Sheet.Written(Own)
+	for c := range magic.Cells(grid.Order()) {
+		if e, _ := grid.Entry(c); !e.IsFormula() && e.Value.Equal(algebra.Expr{}) {
+			grid.Clear(c)
 		}
 	}
-	sheet := NewSheet(grid, s.Sheet.Style())
-	for c, e := range s.Sheet.edits {
-		if e.Source == Own && e.isFormula() {
-			sheet.set(c, e)
-		}
-	}
-	return s.Replaced(sheet)
+	return s.Replaced(sheetOf(grid, nil))
 }
 
 // Mended makes the correction that the findings point to.
@@ -179,7 +166,7 @@ func (s State) Mended(m *Mend) State {
 	e.Style = magic.Decimals // the grid keeps its own
 	sheet := s.Sheet.With(m.Cell, e)
 	if m.Swap {
-		sheet = s.Sheet.With(m.Cell, s.Sheet.Entry(m.Other)).With(m.Other, s.Sheet.Entry(m.Cell))
+		sheet = s.Sheet.swapped(m)
 	}
 	s.Cursor = m.Cell
 	return s.remembered().showing(sheet)

@@ -7,6 +7,7 @@ import (
 	"magicsquare/app/internal/text/phrase"
 	"magicsquare/magic"
 	"magicsquare/magic/algebra"
+	"magicsquare/magic/notation"
 	"magicsquare/magic/solve"
 	"magicsquare/magic/words"
 )
@@ -20,48 +21,45 @@ type Step struct {
 	Lines    []magic.Line
 	Cells    []magic.Cell // to look at
 	Cell     *magic.Cell  // that it is about, unless it finds the sum or a letter
-	Fills    string       // what goes in Cell, as Entry.plain writes it
+	Fills    string       // what goes in Cell, as link.OwnEntry reads it
 	Values   string       // of the letters found so far
 	Clash    bool         // it shows that there is no solution
 	Searched bool         // it comes from a solution, not from a deduction
 }
 
-func numberStep(d solve.Deduction, style magic.Style, values string) Step {
+// stepOf takes the values of the letters as they were before the step, and returns them as they are after it.
+func stepOf(s solve.Step, values algebra.Values) (Step, algebra.Values) {
+	if s.Kind == solve.FindsLetter {
+		values = values.Then(algebra.Values{s.Place.Letter: s.Value})
+	}
 	step := Step{
-		Text:  phrase.Phrase(func(lang words.Lang) string { return lang.Deduction(d, style) }).Told(),
-		Cells: d.Cells, Values: values, Clash: d.Clash != solve.NoClash, Searched: d.Kind == solve.BySearch || d.Kind == solve.ByChoice,
+		Text:  phrase.Phrase(func(lang words.Lang) string { return lang.Explain(s, words.Plain) }).Told(),
+		Lines: s.Lines, Cells: s.Cells, Values: valuesText(values, magic.Fractions), Clash: s.Kind == solve.Contradiction, Searched: s.Searched(),
 	}
-	for _, facts := range d.Lines {
-		step.Lines = append(step.Lines, facts.Line)
+	if s.Place.Kind == solve.InCell {
+		step.Cell = &s.Place.Cell
 	}
-	if !d.FindsSum() {
-		step.Cell = &d.Cell
+	if s.Kind == solve.FillsCell {
+		step.Fills = notation.Manner{Style: magic.Fractions, Base: s.Grid.Manner(s.Product).Base}.Entry(s.Value).Text()
 	}
-	if d.Fills() && !step.Clash {
-		step.Fills = d.Value.Text(magic.Fractions)
-	}
-	return step
+	return step, values
 }
 
-func letterSteps(all []algebra.Step, style magic.Style) (steps []Step) {
+// algebraOf returns the steps in letters, which are too slow for the page, and the numbers that they lead to if there is more to do.
+func algebraOf(c *solve.Completion) (steps []Step, after string) {
 	var values algebra.Values
-	for _, d := range all {
-		if d.Kind == algebra.Equation {
-			values = composed(values, algebra.Values{d.Letter: d.Value})
+	for s := range c.Steps(0) {
+		if s.Algebra == nil {
+			break
 		}
-		step := Step{
-			Text:   phrase.Phrase(func(lang words.Lang) string { return lang.LetterStep(d, style) }).Told(),
-			Values: valuesText(values, magic.Fractions), Clash: d.Kind == algebra.Impossible,
-		}
-		for _, facts := range d.Lines {
-			step.Lines = append(step.Lines, facts.Line)
-		}
-		if d.Fills() {
-			step.Cell, step.Fills = &d.Cell, d.Value.String()
-		}
+		var step Step
+		step, values = stepOf(s, values)
 		steps = append(steps, step)
+		if numbers, _ := s.Algebra.Grid.Numbers(); c.InLetters == nil {
+			after = link.GridText(numbers, magic.Fractions)
+		}
 	}
-	return steps
+	return steps, after
 }
 
 // after returns a sheet with some steps made.
@@ -69,18 +67,16 @@ func (w Work) after(steps ...Step) *Sheet {
 	sheet, style := w.Sheet, w.style()
 	for _, step := range steps {
 		if e, fills := ownEntry(Filled, step.Fills); fills && sheet.Entry(*step.Cell).Source != Own {
-			if e.Style = style; sheet == w.Sheet {
+			if sheet == w.Sheet {
 				sheet = sheet.clone()
 			}
+			e.Style = style
 			sheet.set(*step.Cell, e)
 		}
 	}
-	if sheet != w.Sheet && w.Rule.Product {
-		sheet.raise()
-	}
-	if last := len(steps) - 1; last >= 0 && steps[last].Values != valuesText(sheet.values, magic.Fractions) {
-		values, _ := parseValues(steps[last].Values)
-		sheet = sheet.valued(values)
+	if last := len(steps) - 1; last >= 0 && steps[last].Values != valuesText(sheet.found, magic.Fractions) {
+		found, _ := parseValues(steps[last].Values)
+		sheet = sheet.valued(sheet.given, found)
 	}
 	return sheet
 }
@@ -91,30 +87,23 @@ type explanation struct{ steps []Step }
 // explain reasons from a sheet, and follows the solution on show when it stalls. With letters, the algebra comes first.
 func (s State) explain(sheet *Sheet) []Step {
 	a := s.Completion.Answer
-	steps, values, from := slices.Clip(a.Algebra), "", magic.Table(sheet)
+	steps, found, from := slices.Clip(a.Algebra), sheet.found, sheet.AsShown()
 	if len(steps) > 0 {
 		if a.AfterAlgebra == "" {
 			return steps
 		}
-		values, from = steps[len(steps)-1].Values, link.OwnGrid(a.AfterAlgebra)
+		found, _ = parseValues(steps[len(steps)-1].Values)
+		from = link.OwnGrid(a.AfterAlgebra)
 	}
-	explainer, style := solve.NewExplainer(from, s.ruleUsed()), s.style()
-	explainer.KeepBase(sheet.Powers())
-	if solution := s.Completion.solution(); solution != nil {
-		explainer.Follow(solution, a.Several())
-	}
-	for len(steps) < mostSteps {
-		d, ok := explainer.Next()
-		if !ok {
+	from.Style = s.style()
+	for next := range solve.Explain(from, s.ruleUsed(), s.Completion.solution(), a.Several()) {
+		if name := sheet.Shown(next.Place.Cell); next.Kind == solve.FillsCell && name.HasLetters() { // the letter names this blank
+			found = found.Then(algebra.Values{name.Value.Terms()[0].Letter: next.Value})
+		}
+		step, _ := stepOf(next, found)
+		if steps = append(steps, step); len(steps) >= mostSteps {
 			break
 		}
-		step := numberStep(d, style, values)
-		if name := sheet.Entry(d.Cell).Letters; name != nil && step.Fills != "" { // the letter names this blank
-			known, _ := parseValues(values)
-			values = valuesText(composed(known, algebra.Values{name.Terms()[0].Letter: algebra.Const(d.Value)}), magic.Fractions)
-			step.Values = values
-		}
-		steps = append(steps, step)
 	}
 	return steps
 }
@@ -155,14 +144,22 @@ func (s State) hintedAtOnce(rule solve.Rule) (State, bool) {
 	if s.Sheet.Order() <= instantOrder || s.Sheet.Count(Blank) == 0 {
 		return s, false
 	}
-	deductions, ok := solve.HintWithoutSearch(magic.GridOf(s.Sheet), rule.For(s.Sheet.Only(Own)))
-	if !ok || !deductions[len(deductions)-1].Fills() || deductions[len(deductions)-1].Clash != solve.NoClash {
+	grid := s.Sheet.AsShown()
+	grid.Style = s.style()
+	var steps []solve.Step
+	for step := range solve.Explain(grid, rule.For(s.Sheet.Only(Own)), nil, false) {
+		if steps = append(steps, step); step.Kind != solve.FindsSum {
+			break
+		}
+	}
+	if len(steps) == 0 || steps[len(steps)-1].Kind != solve.FillsCell {
 		return s, false
 	}
 	if len(s.Completion.Steps) > 0 { // the sum has been told
-		deductions = deductions[len(deductions)-1:]
+		steps = steps[len(steps)-1:]
 	}
-	return s.taking(numberStep(deductions[0], s.style(), ""), s.Sheet), true
+	step, _ := stepOf(steps[0], nil)
+	return s.taking(step, s.Sheet), true
 }
 
 // agrees reports whether every number of a sheet is the solution's.

@@ -1,14 +1,11 @@
 package check
 
 import (
-	"maps"
 	"strings"
 
-	"magicsquare/app/internal/activity/quiz"
+	"magicsquare/app/internal/activity/puzzles"
 	"magicsquare/app/internal/link"
 	"magicsquare/app/internal/text/phrase"
-	"magicsquare/magic"
-	"magicsquare/magic/algebra"
 	"magicsquare/magic/notation"
 	"magicsquare/magic/solve"
 	"magicsquare/magic/words"
@@ -20,18 +17,10 @@ type Task struct {
 	Told []phrase.Phrase // what it is, or why there is none
 }
 
-// SetAsTask makes the task. A full grid is to be judged by its products if those are on show.
-func (s State) SetAsTask(products bool) State {
-	if s = s.Asked(Puzzle); s.Sheet.Full() && products && s.Completion.Problem == nil {
-		s.Completion.Task = s.ownTask(solve.Rule{Product: true})
-	}
-	return s
-}
-
-func (s State) written() link.Written {
-	powers := s.Sheet.Powers()
-	maps.DeleteFunc(powers, func(c magic.Cell, _ notation.Power) bool { return s.Sheet.Entry(c).Source != Own })
-	return link.Written{Grid: s.Sheet.clues(), Powers: powers, Style: s.style()}
+func (s State) clues() *notation.Written {
+	clues := s.Sheet.Written(Own)
+	clues.Style = s.style()
+	return clues
 }
 
 func taskOf(l link.Link, told ...phrase.Phrase) Task {
@@ -43,7 +32,7 @@ func taskOf(l link.Link, told ...phrase.Phrase) Task {
 
 // ownTask is for a grid that is full, or has letters to work with.
 func (s State) ownTask(rule solve.Rule) Task {
-	own, why := quiz.NewOwn(s.written(), rule)
+	own, why := puzzles.NewOwn(s.clues(), rule)
 	if why != nil {
 		return Task{Told: []phrase.Phrase{phrase.Of("check.puzzle.refused"), why}}
 	}
@@ -61,15 +50,19 @@ func (s State) ownTask(rule solve.Rule) Task {
 
 // unfinishedTask needs the solver's answer.
 func (s State) unfinishedTask() Task {
-	a, written := s.Completion.Answer, s.written()
+	a, clues := s.Completion.Answer, s.clues()
 	if a.Status != solve.Solved {
 		return Task{Told: []phrase.Phrase{phrase.Of("check.puzzle.none")}}
 	}
-	if rule, _ := s.Rule.Parse(); s.Sheet.HasLetters() && !a.Named {
+	if rule, _ := s.Rule.Parse(); clues.HasLetters() && !a.Named || rule.SumInLetters != nil {
 		return s.ownTask(rule)
 	}
-	written.Grid = algebra.GridOf(s.Sheet.Only(Own)) // letters that only name blanks go
-	l, key := withRule(link.Link{}.With(link.Grid, written.Text()), s.ruleUsed(), s.style()), "check.puzzle.unsure"
+	for c, e := range clues.Formulas() {
+		if e.HasLetters() { // it only names a blank
+			clues.Clear(c)
+		}
+	}
+	l, key := link.Link{}.With(link.Grid, link.GridText(clues, clues.Style)).WithRule(s.ruleUsed(), clues.Style), "check.puzzle.unsure"
 	switch {
 	case a.Infinite:
 		key = "check.puzzle.infinite"

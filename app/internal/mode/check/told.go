@@ -18,22 +18,18 @@ func (s State) Told(lang words.Lang) (sentences []string) {
 			sentences = append(sentences, told(lang))
 		}
 	}
-	if a == nil || c.Goal == Puzzle && a.Status == solve.Solved {
-		return sentences
+	if a != nil && a.Suggestion == solve.AsProducts {
+		sentences = append(sentences, lang.Suggestion(a.Suggestion))
 	}
-	if c.OffersProducts() {
-		return append(sentences, lang.Suggestion(a.Suggestion))
+	if a == nil || c.Goal == Puzzle && a.Status == solve.Solved || c.OffersProducts() {
+		return sentences
 	}
 	if c.Goal == Hint && a.Status == solve.Solved && (s.Sheet.Count(Blank) > 0 || c.explained != nil && len(c.explained.steps) > 0) {
 		// The sum is for a hint to give away.
 		return append(sentences, lang.Say("solve.rule", "numbers", lang.Numbers(s.ruleUsed().Numbers, s.Sheet.Order(), s.style())))
 	}
-	if values := s.Sheet.values; len(values) > 0 && !a.InLetters {
-		key := "letters.forced"
-		if a.Named {
-			key = "letters.named"
-		}
-		sentences = append(sentences, lang.Say(key, "values", lang.Values(values, s.style())))
+	if found := s.Sheet.found; len(found) > 0 && a.Status == solve.Solved {
+		sentences = append(sentences, lang.LettersFound(found, a.Named, s.style()))
 	}
 	if c.Cancelled && c.Progress.Count > a.Count {
 		sentences = append(sentences, lang.Say("solve.at-least", "count", c.Progress.Count))
@@ -42,9 +38,6 @@ func (s State) Told(lang words.Lang) (sentences []string) {
 	}
 	if c.Goal == Hint && a.Status == solve.None && !c.Stalled {
 		sentences = append(sentences, lang.Say("check.hint.doomed"))
-	}
-	if a.Suggestion == solve.AsProducts {
-		sentences = append(sentences, lang.Suggestion(a.Suggestion))
 	}
 	sentences = append(sentences, a.RuleUsed[lang])
 	if c.Stalled && a.Status == solve.Unfinished {

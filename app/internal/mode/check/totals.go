@@ -40,13 +40,14 @@ func (s *Sheet) retotal(c magic.Cell, old, now Entry) {
 			continue
 		}
 		t := *s.totals[i]
-		if old.isNumber() {
-			t.Value, t.Blanks = t.Value.Sub(old.Value), t.Blanks+1
+		if x, isNumber := old.number(); isNumber {
+			t.Value, t.Blanks = t.Value.Sub(x), t.Blanks+1
 		}
-		if now.isNumber() {
-			t.Value, t.Blanks = t.Value.Add(now.Value), t.Blanks-1
+		if x, isNumber := now.number(); isNumber {
+			t.Value, t.Blanks = t.Value.Add(x), t.Blanks-1
 		}
-		if s.totals[i] = &t; t.Unwieldy {
+		s.totals[i] = &t
+		if t.Unwieldy {
 			s.totals[i] = nil
 		}
 	}

@@ -1,9 +1,11 @@
 package check
 
 import (
+	"regexp"
 	"strings"
-	"unicode/utf8"
 
+	"magicsquare/app/internal/editor"
+	"magicsquare/app/internal/text/phrase"
 	"magicsquare/app/internal/text/typed"
 	"magicsquare/app/internal/ui/board"
 	"magicsquare/magic"
@@ -21,53 +23,74 @@ func (s State) MovedTo(c magic.Cell) State {
 	return s
 }
 
+// field takes any letter. Those of the grid are only needed to read a draft.
+var field = editor.Field{Limit: longestDraft}
+
 // Pressed takes a key of the keyboard or the keypad, and reports whether it means something in a cell.
 func (s State) Pressed(key string, lang words.Lang) (next State, used bool) {
-	switch key = typed.Key(s.Draft, key); key {
-	case "":
-		return s, true
-	case "Enter":
-		return s.advanced(), true
-	case " ":
+	if key == " " && !wantsAnOperand(s.Draft) {
 		return s.spaced(lang), true
-	case "Escape":
-		if !s.Editing {
-			return s, false
-		}
+	}
+	at := field
+	at.Holds = s.held(lang)
+	draft, action := at.Pressed(editor.Draft{Text: s.Draft}, key, lang)
+	switch added, grows := strings.CutPrefix(draft.Text, s.Draft); {
+	case action == editor.Confirms:
+		return s.advanced(), true
+	case action == editor.Cancels || key == "Escape" && s.Editing:
 		s = s.Undone()
-		s.future = nil
+		s.history.Future = nil
 		return s, true
-	case "F2":
-		return s.drafted(s.text(lang), lang), true
-	case "Delete":
-		return s.erased(len(s.text(lang)), lang).MovedTo(s.Cursor), true
-	case "Backspace":
-		_, size := utf8.DecodeLastRuneInString(s.text(lang))
-		return s.erased(size, lang), true
-	}
-	switch {
-	case utf8.RuneCountInString(key) != 1:
+	case action == editor.Unused:
 		return s, false
-	case s.spill != nil && len(s.spill.after) < longestDraft:
-		return s.spilling(key, lang), true
-	case !s.Editing:
-		return s.drafted(key, lang), true
-	case len(s.Draft) >= longestDraft:
+	case draft.Text+s.Draft+at.Holds == "":
 		return s, true
+	case action == editor.Erases:
+		return s.drafted("", lang).MovedTo(s.Cursor), true
+	case s.spill != nil && grows && added != "" && key != "F2" && key != "Backspace":
+		return s.spilling(added, lang), true
 	}
-	return s.drafted(s.Draft+key, lang), true
+	return s.drafted(draft.Text, lang), true
 }
+
+// read returns the entry that a text makes in a cell, and what is wrong with it if it is Unread.
+func (s State) read(text string, lang words.Lang, in *magic.Cell) (Entry, phrase.Phrase) {
+	if trimmed := strings.TrimSpace(text); trimmed == "" || trimmed == "_" || trimmed == "?" {
+		return Entry{}, nil
+	}
+	at := field
+	at.Letters, at.Cell = string(s.Sheet.Letters()), in
+	e, why := at.Read(editor.Draft{Text: text, Lang: lang})
+	if why != nil {
+		return Entry{Source: Unread, Typed: text}, why
+	}
+	return Entry{Entry: e.Tidied(), Source: Own}, nil
+}
+
+// signedNeighbour is a sign that is spaced as that of the next number in a row, not as an operator.
+var signedNeighbour = regexp.MustCompile(`[\w)] +[-+−]\S`)
 
 // WithNumber writes a pasted number or formula in the cursor's cell, and reports whether the text is just that.
 func (s State) WithNumber(text string, lang words.Lang) (State, bool) {
 	text = strings.TrimSpace(text)
-	if len(text) > longestDraft || strings.ContainsAny(text, "\t\r\n") {
+	if len(text) > longestDraft || strings.ContainsAny(text, "\t\r\n") || signedNeighbour.MatchString(text) {
 		return s, false
 	}
-	if _, err := parseEntry(text, lang); err != nil {
+	if e, _ := s.read(text, lang, nil); e.Source != Own {
 		return s, false
 	}
 	return s.MovedTo(s.Cursor).drafted(text, lang).MovedTo(s.Cursor), true
+}
+
+// Keys lists those that the keypad needs: any number's, and those of the grid's own formulas.
+func (s State) Keys() editor.Keys {
+	texts := []string{string(editor.NumberKeys)}
+	for _, e := range s.Sheet.edits {
+		if e.IsFormula() {
+			texts = append(texts, e.Text())
+		}
+	}
+	return editor.KeysFor(texts...)
 }
 
 // advanced goes to the next cell in reading order, and stays on the last.
@@ -78,24 +101,14 @@ func (s State) advanced() State {
 	return s.MovedTo(magic.Cell{Row: place / n, Col: place % n})
 }
 
-// text returns what an edit of the cursor's cell goes on from.
-func (s State) text(lang words.Lang) string {
+// held returns what an edit of the cursor's cell goes on from.
+func (s State) held(lang words.Lang) string {
 	e := s.Sheet.Entry(s.Cursor)
-	switch {
-	case s.Editing:
-		return s.Draft
-	case e.isFormula():
-		return strings.ReplaceAll(e.plain(s.Sheet.Style()), ".", lang.Say("language.decimal"))
+	if !e.isRead() {
+		return e.Typed
 	}
-	return e.In(lang, s.Sheet.Style())
-}
-
-func (s State) erased(bytes int, lang words.Lang) State {
-	text := s.text(lang)
-	if text == "" {
-		return s
-	}
-	return s.drafted(text[:len(text)-bytes], lang)
+	e.Style = s.Sheet.Style()
+	return editor.Of(e.Entry, lang)
 }
 
 // drafted writes the draft at once, so that the sums follow each key. One edit is one step of undo.
@@ -105,10 +118,11 @@ func (s State) drafted(draft string, lang words.Lang) State {
 		s.Rule = s.settledRule()
 	}
 	sheet := s.Sheet
-	if !s.Editing && sheet.Count(Filled)+len(sheet.values) > 0 && sheet.Entry(s.Cursor).Source != Blank { // the solver's numbers followed from the old one
-		sheet = sheet.rebased(sheet.Order(), nil, magic.Decimals)
+	if !s.Editing && sheet.Entry(s.Cursor).Source != Blank { // the solver's numbers followed from the old one
+		sheet = sheet.unsolved()
 	}
-	s = s.showing(sheet.With(s.Cursor, entryOf(draft, lang)))
+	e, _ := s.read(draft, lang, nil)
+	s = s.showing(sheet.With(s.Cursor, e))
 	s.Editing, s.Draft = true, draft
 	return s
 }
@@ -132,13 +146,13 @@ func (s State) Problem(lang words.Lang) string {
 	c := faults[0]
 	e := s.Sheet.Entry(c)
 	text := e.In(lang, e.Style)
-	_, err := parseEntry(text, lang)
-	if e.Letters != nil {
-		err = &notation.Error{Problem: notation.TooLargeForLetters, Text: words.Excerpt(text), Want: algebra.MaxOrder}
-	} else if err == nil { // it was typed in a language where it could be read two ways
-		err = &notation.Error{Problem: notation.NotNumber, Text: words.Excerpt(text)}
+	_, why := s.read(text, lang, &c)
+	if e.HasLetters() {
+		why = typed.Refusal(&notation.Error{Problem: notation.TooLargeForLetters, Text: words.Excerpt(text), Want: algebra.MaxOrder}, &c)
+	} else if why == nil { // it was typed in a language where it could be read two ways
+		why = typed.Refusal(&notation.Error{Problem: notation.NotNumber, Text: words.Excerpt(text)}, &c)
 	}
-	sentence := typed.Refusal(err, &c)(lang)
+	sentence := why(lang)
 	if len(faults) > 1 {
 		sentence += " " + lang.Say("check.cell.more", "count", len(faults)-1)
 	}

@@ -43,7 +43,8 @@ func TestACellThatIsNoNumberKeepsItsText(t *testing.T) {
 		t.Errorf("the solver was asked, or the cursor is at %v", s.Cursor)
 	}
 	wantText(t, pressing(s, "<Backspace>2 ").Problem("en"), "Row 1, column 3: “l2” is not a number.")
-	wantWithin(t, pressing(New(), strings.Repeat("9", 400)+" ").Problem("en"), "Row 1, column 1", "100 digits")
+	wantWithin(t, pressing(New(), strings.Repeat("9", 400)+" ").Problem("en"), "Row 1, column 1", "220 characters")
+	wantWithin(t, pressing(New(), strings.Repeat("9", 101)+" ").Problem("en"), "Row 1, column 1", "100 digits")
 }
 
 func TestNumbersAreReadInThePagesLanguage(t *testing.T) {
@@ -104,7 +105,7 @@ func TestUndoKeepsBoundedMemory(t *testing.T) {
 	for range 15 {
 		s = s.Replaced(NewSheet(magic.NewGrid(MaxOrder), magic.Decimals))
 	}
-	if kept := len(s.past); kept < 5 || kept > 10 {
+	if kept := len(s.history.Past); kept < 5 || kept > 10 {
 		t.Errorf("%d grids of the largest order are kept", kept)
 	}
 }

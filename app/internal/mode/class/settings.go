@@ -1,4 +1,4 @@
-// Package class is the state of Class mode: a teacher's plan, and the sheet that prints it.
+// Package class is the state of Class mode: a teacher's plan, and how it is to be printed.
 package class
 
 import (

@@ -62,13 +62,13 @@ func (s site) call(function string, args ...string) string {
 var noon = time.Date(2026, 1, 1, 12, 0, 0, 0, time.UTC)
 
 func TestLeaveResumeAndFinish(t *testing.T) {
-	golden, err := os.ReadFile("testdata/suspend-v2.txt")
+	golden, err := os.ReadFile("testdata/suspend-v3.txt")
 	if err != nil {
 		t.Fatal(err)
 	}
 	record := site{}
 	s := Begin(record.call, preset, noon)
-	s.Record("1:1w2,h1,,7,", 0, false)
+	s.Record("1:m2j0k9,h1,,w7~1.en.Mw", 0, false)
 	s.End(noon.Add(time.Hour + 65*time.Second))
 	s.End(noon)
 	if want := (site{
@@ -77,7 +77,7 @@ func TestLeaveResumeAndFinish(t *testing.T) {
 	}); !maps.Equal(record, want) {
 		t.Errorf("got  %v\nwant %v", record, want)
 	}
-	if s = Begin(record.call, preset, noon); s.Progress != "1:1w2,h1,,7," || s.Resumption != Resumed {
+	if s = Begin(record.call, preset, noon); s.Progress != "1:m2j0k9,h1,,w7~1.en.Mw" || s.Resumption != Resumed {
 		t.Errorf("resumed at %q, %q", s.Progress, s.Resumption)
 	}
 	if !s.Record("1:1,1,3,7,9", 75, true) || record["cmi.core.lesson_status"] != "completed" || record["cmi.core.score.raw"] != "75" || record["cmi.core.exit"] != "" {
@@ -85,13 +85,15 @@ func TestLeaveResumeAndFinish(t *testing.T) {
 	}
 }
 
-func TestSuspendDataOfVersion1Resumes(t *testing.T) {
-	golden, err := os.ReadFile("testdata/suspend-v1.txt")
-	if err != nil {
-		t.Fatal(err)
-	}
-	if s := Begin(site{"cmi.suspend_data": strings.TrimSpace(string(golden))}.call, preset, noon); s.Progress != "1:0,1,,7," || s.Warning() != "" {
-		t.Errorf("resumed at %q, %q", s.Progress, s.Warning())
+func TestSuspendDataOfEarlierVersionsResumes(t *testing.T) {
+	for name, want := range map[string]string{"suspend-v1.txt": "1:0,1,,7,", "suspend-v2.txt": "1:1w2,h1,,7,"} {
+		golden, err := os.ReadFile("testdata/" + name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if s := Begin(site{"cmi.suspend_data": strings.TrimSpace(string(golden))}.call, preset, noon); s.Progress != want || s.Warning() != "" {
+			t.Errorf("%s resumed at %q, %q", name, s.Progress, s.Warning())
+		}
 	}
 }
 
@@ -107,7 +109,7 @@ func TestNothingIsEverLowered(t *testing.T) {
 }
 
 func TestSuspendDataOfOthers(t *testing.T) {
-	for data, want := range map[string]Resumption{"junk": Damaged, "1;0;3": Damaged, "3;x": Newer} {
+	for data, want := range map[string]Resumption{"junk": Damaged, "1;0;3": Damaged, "4;x": Newer} {
 		record := site{"cmi.suspend_data": data}
 		s := Begin(record.call, preset, noon)
 		if s.Resumption != want || s.Progress != "" {

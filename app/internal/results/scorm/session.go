@@ -12,7 +12,7 @@ import (
 type API func(function string, args ...string) string
 
 const (
-	suspendVersion = 2    // whose progress may hold marks that version 1 cannot read
+	suspendVersion = 3    // whose progress the earlier ones cannot read
 	suspendLimit   = 4096 // characters, in SCORM 1.2
 	// MaxProgress is the longest progress that fits in the suspend data.
 	MaxProgress = suspendLimit - 1 - len("1;ffffffff;")

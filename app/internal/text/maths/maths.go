@@ -17,7 +17,7 @@ type Run struct {
 const punctuation = ".,;:!\u00a0"
 
 func isOperator(word string) bool {
-	return slices.Contains([]string{"+", "−", "×", "÷", "=", "≠"}, word)
+	return slices.Contains([]string{"+", "−", "×", "÷", "∶", "=", "≠"}, word)
 }
 
 // operand returns a word less its closing punctuation, if it could stand beside an operator: no two letters touch in it.

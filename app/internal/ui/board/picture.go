@@ -3,6 +3,7 @@
 package board
 
 import (
+	"math"
 	"strings"
 	"unicode/utf8"
 
@@ -132,10 +133,20 @@ type Note struct {
 	Current bool
 }
 
-// Width returns the room that a number needs, in characters. Fractions are stacked in cells.
+// Width returns the room that a cell's text needs, in characters. Fractions are stacked. An expression wraps at
+// its spaces, and a cell has room for about half as many lines as characters.
 func Width(text string) int {
-	if top, bottom, stacked := strings.Cut(text, "/"); stacked && !strings.Contains(text, " ") {
+	length := utf8.RuneCountInString(text)
+	if strings.Contains(text, " ") {
+		const oneLine = 6
+		width := max(min(length, oneLine), int(math.Sqrt(float64(3*length))))
+		for term := range strings.FieldsSeq(text) {
+			width = max(width, Width(term))
+		}
+		return width
+	}
+	if top, bottom, stacked := strings.Cut(text, "/"); stacked {
 		return max(utf8.RuneCountInString(top), utf8.RuneCountInString(bottom))
 	}
-	return utf8.RuneCountInString(text)
+	return length
 }

@@ -2,13 +2,15 @@ package board
 
 import (
 	"magicsquare/magic"
+	"magicsquare/magic/algebra"
+	"magicsquare/magic/notation"
 	"magicsquare/magic/words"
 )
 
 // Lines reads a table along its rows, columns and diagonals.
 type Lines struct {
 	magic.Table
-	Style   magic.Style
+	Manner  notation.Manner
 	Product bool // multiply rather than add
 }
 
@@ -55,7 +57,7 @@ func (l Lines) Sum(lang words.Lang, t Total, target *magic.Number) Sum {
 	case t.Unwieldy:
 		return Sum{Text: "…", Status: Open}
 	}
-	sum := Sum{Text: lang.Number(t.Value, l.Style), Status: Off}
+	sum := Sum{Text: lang.Entry(l.Manner.Entry(algebra.Const(t.Value))), Status: Off}
 	switch {
 	case t.Blanks > 0:
 		sum.Status = Running
@@ -67,22 +69,29 @@ func (l Lines) Sum(lang words.Lang, t Total, target *magic.Number) Sum {
 	return sum
 }
 
-// Working spells out a line as far as it is filled: "8 + 1 + 6 = 15".
+// Working spells out a line as far as it is filled: "8 + 1 + 6 = 15". A written grid's cells stay as they are written.
 func (l Lines) Working(lang words.Lang, line magic.Line) string {
-	terms, sign := l.terms(line), "+"
+	terms, sign, t := l.terms(line), "+", l.Total(line)
+	if grid, isWritten := l.Table.(*notation.Written); isWritten && !t.Unwieldy {
+		return lang.Working(grid, line, l.Product)
+	}
 	if l.Product {
 		sign = "×"
 	}
-	text := lang.Terms(sign, len(terms), func(i int) magic.Number { return terms[i] }, l.Style)
-	if t := l.Total(line); !t.Unwieldy {
-		text += " = " + lang.Quantity(t.Value, l.Style)
+	text := lang.Terms(sign, len(terms), func(i int) magic.Number { return terms[i] }, l.Manner.Style)
+	if !t.Unwieldy {
+		text += " = " + lang.Quantity(t.Value, l.Manner.Style)
 	}
 	return text
 }
 
 // Addition is Working, with a word about any blanks.
 func (l Lines) Addition(lang words.Lang, line magic.Line) string {
-	switch blanks := l.Order() - len(l.terms(line)); blanks {
+	blanks := l.Order() - len(l.terms(line))
+	if grid, isWritten := l.Table.(*notation.Written); isWritten && grid.HasLetters() {
+		_, blanks = grid.Total(line, false)
+	}
+	switch blanks {
 	case l.Order():
 		return lang.Say("board.addition.empty")
 	case 0:

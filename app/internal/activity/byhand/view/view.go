@@ -2,6 +2,8 @@
 package view
 
 import (
+	"strconv"
+
 	"magicsquare/app/internal/activity/byhand"
 	activityview "magicsquare/app/internal/activity/view"
 	"magicsquare/app/internal/text/phrase"
@@ -20,7 +22,6 @@ func menus(e activityview.Editor) []*dom.Node { return e.MethodMenus(byhand.Meth
 
 type view struct {
 	*activityview.Desk
-	constant string // what its field holds
 }
 
 func (v *view) exercise() byhand.Exercise { return v.Activity().(byhand.Exercise) }
@@ -56,10 +57,10 @@ func (v *view) Render(f activityview.Frame) *dom.Node {
 }
 
 func (v *view) renderConstant() *dom.Node {
-	answer := func() { v.set(v.exercise().Answered(v.constant, v.Lang())) }
+	answer := func() { v.set(v.exercise().Answered()) }
 	// Leaving the field is not an answer, so TextField's own commit will not do.
-	field := ui.TextField("constant", v.constant, func(text string) { v.constant = text }, nil).
-		Attr("inputmode", "numeric", "enterkeyhint", "go", "maxlength", "20", "placeholder", v.Say("byhand.sum")).
+	field := ui.TextField("constant", v.exercise().Draft(), func(text string) { v.Set(v.exercise().Drafting(text, v.Lang())) }, nil).
+		Attr("inputmode", "numeric", "enterkeyhint", "go", "maxlength", strconv.Itoa(byhand.LongestConstant), "placeholder", v.Say("byhand.sum")).
 		Attr("aria-label", v.Say("phase.constant"), "aria-describedby", "prompt").
 		OnEnter(answer)
 	return dom.E("div", "practice-tools", field, ui.Button("tick", v.Say("practice.check"), answer).Class("primary").Attr("id", "answer"))

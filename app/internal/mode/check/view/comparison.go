@@ -8,7 +8,7 @@ import (
 )
 
 func (c *screen) renderCompareButton(view check.View) *dom.Node {
-	if view.Comparison() != nil || !view.CanCompare() || view.Concealed {
+	if view.Comparison() != nil || !view.CanCompare() || c.Concealing() {
 		return nil
 	}
 	key := "check.compare"

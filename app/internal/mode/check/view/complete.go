@@ -24,7 +24,7 @@ func (c *screen) answers(next check.State) {
 func (c *screen) renderSolveButtons(view check.View) *dom.Node {
 	// A full square may still have letters to solve for.
 	full := view.Sheet.Full()
-	if full && (!view.Sheet.HasLetters() || view.Concealed || view.Findings.Has(magic.Magic) && view.Completion.Answer == nil) || view.Explore.Active() {
+	if full && (!view.Sheet.HasLetters() || c.Concealing() || view.Findings.Has(magic.Magic) && view.Completion.Answer == nil) || view.Explore.Active() {
 		return nil
 	}
 	return dom.E("div", "check-solve",

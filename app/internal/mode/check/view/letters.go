@@ -1,7 +1,6 @@
 package view
 
 import (
-	"slices"
 	"strings"
 
 	"magicsquare/app/internal/text/typed"
@@ -39,20 +38,4 @@ func (c *screen) renderValues() *dom.Node {
 		message = typed.Refusal(c.value.err, nil)(c.Lang())
 	}
 	return ui.Titled(c.Say("check.values"), fields, ui.Problem("value-problem", message))
-}
-
-// extraKeys are the grid's own letters first, then the usual ones.
-func (c *screen) extraKeys() []string {
-	if !c.letterKeys && !c.state.Sheet.HasFormulas() {
-		return nil
-	}
-	const fewest = 4
-	letters := c.state.Sheet.Letters()
-	for _, usual := range "xyab" {
-		if len(letters) < fewest && !slices.Contains(letters, usual) {
-			letters = append(letters, usual)
-		}
-	}
-	slices.Sort(letters)
-	return strings.Split(string(letters[:min(len(letters), 3*fewest)])+"+^()", "")
 }

@@ -3,9 +3,9 @@ package view
 
 import (
 	"cmp"
-	"strings"
 
 	"magicsquare/app/internal/browser"
+	"magicsquare/app/internal/editor"
 	"magicsquare/app/internal/explore"
 	"magicsquare/app/internal/job"
 	"magicsquare/app/internal/link"
@@ -29,7 +29,7 @@ type screen struct {
 	order         orderField
 	value         valueField
 	showKeypad    bool
-	letterKeys    bool
+	allKeys       bool
 	allProperties bool
 	ruleOpen      bool
 }
@@ -118,14 +118,14 @@ func (c *screen) doesThenFocuses(selector string, update func(check.State) check
 
 func (c *screen) pickLine(line *magic.Line) { c.set(c.state.WithLine(line)) }
 
-// KeyPressed takes undo, redo and the start of a number, wherever the focus is.
+// KeyPressed takes undo, redo and the start of an entry, wherever the focus is.
 func (c *screen) KeyPressed(e dom.Event) bool {
-	switch key := e.Get("key").String(); {
+	switch {
 	case ui.Undoing(e) < 0:
 		c.set(c.state.Undone())
 	case ui.Undoing(e) > 0:
 		c.set(c.state.Redone())
-	case ui.Shortcut(e) || len(key) != 1 || !strings.Contains("0123456789-", key):
+	case !ui.StartsEntry(e):
 		return false
 	default:
 		browser.Find("#grid").Call("focus") // at once: the next key may come before the page is drawn
@@ -135,18 +135,12 @@ func (c *screen) KeyPressed(e dom.Event) bool {
 }
 
 func (c *screen) cellKeyPressed(e dom.Event, _ magic.Cell) bool {
-	if ui.Shortcut(e) {
-		return false
-	}
-	key := e.Get("key").String()
+	key := ui.CellKey(e)
 	if c.state.Explore.Active() { // the cells are for picking, not for typing
 		if key == "Escape" {
 			c.set(c.state.Exploring(explore.State{}))
 		}
 		return key == "Escape"
-	}
-	if key == "Tab" && c.state.Editing && !e.Get("shiftKey").Truthy() {
-		key = "Enter" // as in a spreadsheet; a second Tab leaves the grid
 	}
 	next, used := c.state.Pressed(key, c.Lang())
 	c.set(next)
@@ -157,8 +151,7 @@ func (c *screen) Render() *dom.Node {
 	view := c.view()
 	var caption *dom.Node
 	if view.Line != nil {
-		caption = ui.LineCaption(c.Lang(), *view.Line, view.Sheet.Order(), view.Working(), c.pickLine).
-			ClassIf(view.Sheet.Symbolic() != nil && !view.Rule.Product, "names-its-line")
+		caption = ui.LineCaption(c.Lang(), *view.Line, view.Sheet.Order(), view.Working(), c.pickLine)
 	}
 	// Where there is something to complete, the buttons for that come first, so that they hold still.
 	rule, full := c.renderRule(), view.Sheet.Full()
@@ -192,10 +185,14 @@ func (c *screen) renderKeypad() *dom.Node {
 	if !c.showKeypad || c.state.Explore.Active() {
 		return nil
 	}
-	return ui.Keypad(c.Lang(), func(key string) {
+	keys := c.state.Keys()
+	if c.allKeys {
+		keys = editor.KeysFor(string(keys + editor.AllKeys))
+	}
+	return ui.Keypad(c.Lang(), keys, func(key string) {
 		next, _ := c.state.Pressed(key, c.Lang())
 		c.set(next)
-	}, c.extraKeys()...).ClassIf(c.extraKeys() != nil, "with-letters")
+	})
 }
 
 func (c *screen) renderNotes() *dom.Node {

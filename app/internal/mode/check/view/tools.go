@@ -68,10 +68,10 @@ func (c *screen) renderMore(view check.View) *dom.Node {
 	return dom.E("div", "row check-more", c.renderCompareButton(view), c.renderPuzzleButton(view),
 		dom.When(!c.Locked(), ui.UsableIf(!c.state.Sheet.Empty(), ui.Button("erase", c.Say("check.clear"), c.does(check.State.Cleared)).Attr("id", "clear"))),
 		ui.Button("square", c.Say("keypad.name"), func() { c.showKeypad = !c.showKeypad }).Attr("id", "keypad").Aria("pressed", c.showKeypad),
-		dom.When(c.showKeypad && !c.state.Sheet.HasFormulas(), ui.Button("", c.Say("check.keypad.letters"), func() {
-			c.letterKeys = !c.letterKeys
+		dom.When(c.showKeypad, ui.Button("", c.Say("check.keypad.letters"), func() {
+			c.allKeys = !c.allKeys
 			c.Focus("#grid")
-		}).Attr("id", "letter-keys").Aria("pressed", c.letterKeys)))
+		}).Attr("id", "letter-keys").Aria("pressed", c.allKeys)))
 }
 
 func (c *screen) openGallery() {
@@ -95,7 +95,11 @@ func (c *screen) openGallery() {
 
 func (c *screen) exportable() export.Square {
 	sheet := c.state.Sheet
-	return export.Square{Table: sheet, Letters: sheet.Symbolic(), Powers: sheet.Powers(), Lang: c.Lang(), Style: sheet.Style()}
+	square := export.Square{Table: sheet, Lang: c.Lang(), Style: sheet.Style()}
+	if sheet.HasFormulas() {
+		square.Table = sheet.AsShown()
+	}
+	return square
 }
 
 func (c *screen) PrintMarkup() string { return c.exportable().PrintMarkup() }

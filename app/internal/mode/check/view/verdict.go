@@ -99,7 +99,7 @@ func (c *screen) renderProperties(view check.View) *dom.Node {
 
 // renderExplore is for a magic square of numbers.
 func (c *screen) renderExplore(view check.View) *dom.Node {
-	if !view.Explore.Active() && (view.Stale || view.Concealed || !view.Findings.Checked || !view.Findings.Has(magic.Magic) || view.Products()) {
+	if !view.Explore.Active() && (view.Stale || !view.Findings.Checked || !view.Findings.Has(magic.Magic) || view.Products()) {
 		return nil
 	}
 	return exploreview.Panel(c.Host, explore.Square{Table: view.Sheet, Style: view.Sheet.Style()}, view.Explore,

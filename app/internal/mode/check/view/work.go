@@ -17,7 +17,11 @@ type examiner struct {
 
 func (c *screen) view() check.View {
 	x := &c.examiner
-	return check.View{State: c.state, Lang: c.Lang(), Findings: x.findings, Stale: x.asked != x.answered, Concealed: c.Concealing()}
+	view := check.View{State: c.state, Lang: c.Lang(), Findings: x.findings, Stale: x.asked != x.answered}
+	if c.Concealing() {
+		view.Findings = x.findings.Withheld()
+	}
+	return view
 }
 
 // examine asks for new findings if they are out of date.

@@ -5,7 +5,7 @@ import (
 	"strconv"
 
 	"magicsquare/app/internal/browser"
-	"magicsquare/app/internal/mode/class"
+	"magicsquare/app/internal/mode/class/worksheet"
 	"magicsquare/app/internal/ui"
 	"magicsquare/app/internal/ui/dom"
 )
@@ -30,7 +30,7 @@ func (s *screen) drawPreview() {
 }
 
 // renderPager turns the pages, or jumps to a version or to the answer key.
-func (s *screen) renderPager(sheet class.Sheet) *dom.Node {
+func (s *screen) renderPager(sheet worksheet.Sheet) *dom.Node {
 	var parts []ui.Choice
 	for version := 0; version <= sheet.Versions && sheet.FirstPageOf(version) < sheet.Pages(); version++ {
 		label := s.Say("worksheet.version", "version", version+1)

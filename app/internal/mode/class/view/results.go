@@ -19,27 +19,16 @@ import (
 type table struct {
 	shown    bool
 	report   results.Report
-	others   []otherPlan
+	others   []results.Filed
 	pasted   string
 	receipts []results.Receipt // of the last collection
-}
-
-// otherPlan has results too.
-type otherPlan struct {
-	activity.Plan
-	pupils int
 }
 
 func (s *screen) book() results.Book { return results.BookIn(s.kinds.Table, s.Storage()) }
 
 func (s *screen) readResults() {
 	s.table.report = s.book().Of(s.settings.Handout())
-	s.table.others = nil
-	for _, p := range s.book().Plans() {
-		if r := s.book().Of(p); r.Plan != s.table.report.Plan {
-			s.table.others = append(s.table.others, otherPlan{p, len(r.Pupils)})
-		}
-	}
+	s.table.others = slices.DeleteFunc(s.book().Plans(), func(p results.Filed) bool { return p.Subject == s.table.report.Plan })
 }
 
 func (s *screen) showResults(shown bool) {
@@ -52,7 +41,8 @@ func (s *screen) collect(text string) {
 	for _, receipt := range s.table.receipts {
 		s.TellTrouble(receipt.Trouble)
 	}
-	if s.readResults(); s.table.receipts == nil {
+	s.readResults()
+	if s.table.receipts == nil {
 		s.table.receipts = []results.Receipt{{Problem: phrase.Of("results.no-link")}}
 	}
 }
@@ -79,7 +69,7 @@ func (s *screen) renderResults() *dom.Node {
 	}
 	others := dom.E("div", "row")
 	for _, other := range t.others {
-		others.Add(ui.Button("list", s.Say("results.others.entry", "plan", other.Title(lang), "count", other.pupils), func() {
+		others.Add(ui.Button("list", s.Say("results.others.entry", "plan", other.Plan.Title(lang), "count", other.Pupils), func() {
 			s.turnTo(other.Plan)
 			s.showResults(true)
 		}))

@@ -11,6 +11,7 @@ import (
 	"magicsquare/app/internal/job"
 	"magicsquare/app/internal/link"
 	"magicsquare/app/internal/mode/class"
+	"magicsquare/app/internal/mode/class/worksheet"
 	"magicsquare/app/internal/paper"
 	"magicsquare/app/internal/store"
 	"magicsquare/app/internal/text/phrase"
@@ -21,11 +22,11 @@ import (
 type screen struct {
 	ui.Host
 	kinds activityview.Kinds
-	pdf   job.Job[class.PDFRequest, class.PDFReport]
+	pdf   job.Job[worksheet.PDFRequest, worksheet.PDFReport]
 
 	settings class.Settings
 	tasks    []activity.Task // made so far
-	sheet    class.Sheet
+	sheet    worksheet.Sheet
 	work     work
 	draft    *store.Keeper
 	table    table
@@ -36,7 +37,7 @@ type screen struct {
 
 // New returns the maker of the screen. Call it while packages are initialised, since it defines a job.
 func New(kinds activityview.Kinds) func(ui.Host) ui.Screen {
-	pdf := class.DefinePDF(kinds.Table)
+	pdf := worksheet.DefinePDF(kinds.Table)
 	return func(h ui.Host) ui.Screen {
 		s := &screen{Host: h, kinds: kinds, pdf: pdf, work: work{Runner: job.Runner{Platform: h}}}
 		// Each code that the teacher scans opens in a tab of its own.
@@ -163,13 +164,13 @@ func (s *screen) arrange() {
 		cards = nil
 	}
 	for _, task := range s.tasks[len(cards):] {
-		cards = append(cards, class.CardOf(s.kinds.Table, task, s.Lang()))
+		cards = append(cards, worksheet.CardOf(s.kinds.Table, task, s.Lang()))
 	}
 	// Pasted text may hold é as an e and an accent, and the PDF's font has only the whole letter.
 	for _, text := range []*string{&settings.Title, &settings.Instruction} {
 		*text = browser.Window().Get("Object").Invoke(*text).Call("normalize").String()
 	}
-	if s.sheet = class.NewSheet(settings, s.Lang(), s.AddressOf(s.Handout())+"&lock=1", cards); s.sheet.Complete() {
+	if s.sheet = worksheet.New(settings, s.Lang(), s.AddressOf(s.Handout())+"&lock=1", cards); s.sheet.Complete() {
 		s.shown = min(s.shown, s.sheet.Pages()-1)
 	}
 }

@@ -5,7 +5,7 @@ import (
 	activityview "magicsquare/app/internal/activity/view"
 	"magicsquare/app/internal/browser"
 	"magicsquare/app/internal/job"
-	"magicsquare/app/internal/mode/class"
+	"magicsquare/app/internal/mode/class/worksheet"
 	"magicsquare/app/internal/text/phrase"
 	"magicsquare/app/internal/ui"
 	"magicsquare/app/internal/ui/dom"
@@ -84,7 +84,7 @@ func (s *screen) makePDF() {
 	}
 	sheet := s.sheet
 	s.work.drawingPDF = true
-	s.pdf.Start(&s.work.Runner, class.PDFRequest{Link: sheet.Link().String(), Address: sheet.Address, Lang: sheet.Lang, Tasks: s.tasks}, func(report class.PDFReport, done bool) {
+	s.pdf.Start(&s.work.Runner, worksheet.PDFRequest{Link: sheet.Link().String(), Address: sheet.Address, Lang: sheet.Lang, Tasks: s.tasks}, func(report worksheet.PDFReport, done bool) {
 		if s.work.pagesDrawn = report.Pages; done {
 			s.stop()
 			s.Download(browser.File(sheet.FileName(sheet.Lang), "application/pdf", report.File))

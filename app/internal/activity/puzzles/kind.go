@@ -1,0 +1,140 @@
+package puzzles
+
+import (
+	"encoding/json"
+
+	"magicsquare/app/internal/activity"
+	"magicsquare/app/internal/activity/recipe"
+	"magicsquare/app/internal/job"
+	"magicsquare/app/internal/link"
+	"magicsquare/app/internal/text/phrase"
+	"magicsquare/magic"
+	"magicsquare/magic/algebra"
+	"magicsquare/magic/puzzle"
+	"magicsquare/magic/solve"
+	"magicsquare/magic/words"
+)
+
+var (
+	_ activity.Item     = Own{}
+	_ activity.Item     = grids{}
+	_ activity.Pinner   = generated{}
+	_ activity.Activity = Attempt{}
+)
+
+// Kind returns the kind of activity that sets a task: from a recipe, or from the grids that a link spells out.
+func Kind(task puzzle.Task) *activity.Kind {
+	return &activity.Kind{Name: string(task), Noun: "puzzle", Open: open, Read: func(l link.Link) (activity.Item, []link.Fault) {
+		switch {
+		case l.Get(link.Grid) == "":
+			r, faults := recipe.Read(l)
+			return generated{r}, faults
+		case task == puzzle.Fill:
+			return readGrids(l)
+		}
+		return readOwn(task, l)
+	}}
+}
+
+// generated is puzzles that are yet to be made.
+type generated struct{ recipe.Recipe }
+
+// spellsOut reports whether a link can give these puzzles by their grids. Those of powers would not say that their blanks are powers too.
+func (g generated) spellsOut() bool { return g.Task == puzzle.Fill && g.Kind != puzzle.Powers }
+
+func (g generated) Title(lang words.Lang) string {
+	name := lang.PuzzleTask(g.Task)
+	if g.spellsOut() {
+		return lang.Say("practice.title.graded", "count", g.Puzzles, "n", g.Order, "level", g.LevelIn(lang))
+	} else if g.Task == puzzle.Fill {
+		name = lang.PuzzleKind(g.Kind)
+	}
+	return lang.Say("practice.title.task", "task", name, "count", g.Puzzles, "n", g.Order, "level", g.LevelIn(lang))
+}
+
+func (g generated) Tasks(versions int) job.Step[activity.Task] {
+	return g.Making(versions, func(p *puzzle.Puzzle) activity.Task {
+		alone := g
+		alone.Level, alone.Seed, alone.Puzzles, alone.Rising, alone.OfSheet = p.Level, p.Seed, 1, false, false
+		if g.spellsOut() {
+			return taskOf(grids{alone.Recipe, true, []*puzzle.Puzzle{p}}, p, nil)
+		}
+		return taskOf(alone, p, nil)
+	})
+}
+
+// Pinned spells the puzzles out, so that their address gives them in any release, and at once.
+// The grids would not tell the settings of a recipe that is not Basic, which keeps its seed.
+func (g generated) Pinned(tasks []activity.Task) activity.Item {
+	if !g.Basic() {
+		return g
+	}
+	pinned := grids{Recipe: g.Recipe, graded: true}
+	for _, task := range tasks {
+		pinned.puzzles = append(pinned.puzzles, received(task).puzzle())
+	}
+	return pinned
+}
+
+// sent is a puzzle as it crosses from the worker.
+type sent struct {
+	Task                          puzzle.Task
+	Clues, Solution, Numbers, Sum string
+	Values                        map[rune]string
+	Style                         magic.Style
+	Level                         puzzle.Level
+
+	Product, Graded, Several, Unsure bool
+	Title, Flaw                      phrase.Told
+}
+
+// taskOf makes the task of a puzzle, which an item sets alone.
+func taskOf(alone activity.Item, p *puzzle.Puzzle, flaw phrase.Phrase) activity.Task {
+	s := sent{
+		Task: p.Task, Clues: link.GridText(p.Clues, magic.Fractions), Numbers: p.Rule.Numbers.String(), Sum: link.SumText(p.Rule, magic.Fractions),
+		Values: map[rune]string{}, Style: p.Clues.Style, Level: p.Level, Product: p.Rule.Product, Graded: p.Graded, Several: p.Several, Unsure: p.Unsure,
+		Title: phrase.Phrase(alone.Title).Told(), Flaw: flaw.Told(),
+	}
+	if p.Solution != nil {
+		s.Solution = link.GridText(p.Solution, magic.Fractions)
+	}
+	for letter, value := range p.Values {
+		s.Values[letter] = value.Text(magic.Fractions)
+	}
+	answer, _ := json.Marshal(s) // plain fields cannot fail
+	l := alone.Link()
+	return activity.Task{Link: l.String(), Answer: string(answer), Level: l.Get(link.Level)}
+}
+
+// received cannot fail, as it reads what taskOf wrote.
+func received(task activity.Task) (s sent) {
+	_ = json.Unmarshal([]byte(task.Answer), &s)
+	return s
+}
+
+func (s sent) puzzle() *puzzle.Puzzle {
+	p := &puzzle.Puzzle{
+		Task: s.Task, Clues: link.OwnGrid(s.Clues), Solution: link.OwnGrid(s.Solution), Values: algebra.Values{},
+		Level: s.Level, Graded: s.Graded, Several: s.Several, Unsure: s.Unsure, Rule: solve.Rule{Product: s.Product},
+	}
+	p.Clues.Style = s.Style
+	if p.Solution != nil {
+		p.Solution.Style = s.Style
+	}
+	p.Rule.Numbers, _ = solve.ParseNumbers(s.Numbers)
+	if sum, told := link.OwnEntry(s.Sum); told {
+		p.Rule = p.Rule.WithTotal(sum.Value)
+	}
+	for letter, text := range s.Values {
+		value, _ := link.OwnEntry(text)
+		p.Values[letter] = value.Value
+	}
+	return p
+}
+
+func open(task activity.Task) activity.Activity {
+	s := received(task)
+	q := newQuestion(s.puzzle(), s.Title.Phrase(), s.Flaw.Phrase())
+	q.spelledOut = s.Task == puzzle.Fill && link.Parse(task.Link).Get(link.Grid) != ""
+	return q.untouched()
+}

@@ -1,0 +1,47 @@
+package worksheet
+
+import (
+	"rsc.io/qr"
+
+	"magicsquare/app/internal/handout/share"
+	"magicsquare/app/internal/link"
+	"magicsquare/app/internal/mode/class"
+	"magicsquare/app/internal/paper"
+)
+
+// A QR code on paper, in millimetres. A phone needs modules of about this size once they are photocopied.
+const smallestModule, smallestCode, codeMargin = 0.5, 22.0, 4.0
+
+// CodeFits reports whether the address of the tasks is short enough for a QR code.
+func (s Sheet) CodeFits() bool { return len(s.addressOf(s.Versions-1)) <= share.MaxQR }
+
+func (s Sheet) addressOf(version int) string {
+	if version == 0 {
+		return s.Address
+	}
+	return s.Address + "&" + link.Link{}.WithInt(link.PlanVersion, version+1).String()
+}
+
+// code returns the QR code of a version, or nil if there is to be none.
+func (s Sheet) code(version int) *qr.Code {
+	if !s.Has(class.Code) || !s.CodeFits() {
+		return nil
+	}
+	code, _ := qr.Encode(s.addressOf(version), qr.L) // it fits
+	return code
+}
+
+func drawCode(page *paper.Page, x, y, side float64, code *qr.Code) {
+	module := side / float64(code.Size)
+	for row := range code.Size {
+		for col := 0; col < code.Size; col++ {
+			first := col
+			for code.Black(col, row) {
+				col++
+			}
+			if col > first {
+				page.Block(x+float64(first)*module, y+float64(row)*module, float64(col-first)*module, module)
+			}
+		}
+	}
+}

@@ -1,0 +1,68 @@
+package worksheet
+
+import (
+	"cmp"
+	"strings"
+	"testing"
+
+	"magicsquare/app/internal/activity"
+	"magicsquare/app/internal/activity/byhand"
+	"magicsquare/app/internal/activity/puzzles"
+	"magicsquare/app/internal/activity/watch"
+	"magicsquare/app/internal/link"
+	"magicsquare/app/internal/mode/class"
+	"magicsquare/app/internal/paper"
+	"magicsquare/magic"
+	"magicsquare/magic/puzzle"
+	"magicsquare/magic/words"
+)
+
+var (
+	kinds = activity.NewTable(puzzles.Kind(puzzle.Fill), byhand.Kind, watch.Kind,
+		puzzles.Kind(puzzle.Judge), puzzles.Kind(puzzle.Mend), puzzles.Kind(puzzle.Letters), puzzles.Kind(puzzle.Unknown))
+	pdfJob = DefinePDF(kinds)
+)
+
+type madeSheet struct {
+	Sheet
+	tasks []activity.Task
+}
+
+// made returns the complete sheet of a link, by the way that the page takes.
+func made(t testing.TB, address string) madeSheet {
+	t.Helper()
+	l := link.Parse(address)
+	settings, faults := class.Open(kinds, l, paper.A4)
+	tasks, err := kinds.Make.Whole(settings.Request())
+	if faults != nil || err != nil {
+		t.Fatalf("%s: %v, %v", address, faults, err)
+	}
+	lang, _ := words.Match(l.Get(link.Lang))
+	return madeSheet{New(settings, lang, "https://school.example/#mode=practice", cardsOf(tasks, lang)), tasks}
+}
+
+func cardsOf(tasks []activity.Task, lang words.Lang) (cards []Card) {
+	for _, task := range tasks {
+		cards = append(cards, CardOf(kinds, task, lang))
+	}
+	return cards
+}
+
+// gridsOf writes a card's clues and its answer as links do.
+func gridsOf(c Card) (clues, solution string) {
+	var given, answers []string
+	c.cells(func(_ magic.Cell, clue, answer string) {
+		given, answers = append(given, cmp.Or(clue, "_")), append(answers, answer)
+	})
+	plain := strings.NewReplacer("−", "-").Replace
+	return plain(strings.Join(given, ",")), plain(strings.Join(answers, ","))
+}
+
+func pdfOf(t testing.TB, s madeSheet) []byte {
+	t.Helper()
+	reports, err := pdfJob.Whole(PDFRequest{s.Link().String(), s.Address, s.Lang, s.tasks})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return reports[len(reports)-1].File
+}

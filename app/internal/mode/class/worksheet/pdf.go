@@ -1,0 +1,45 @@
+package worksheet
+
+import (
+	"magicsquare/app/internal/activity"
+	"magicsquare/app/internal/job"
+	"magicsquare/app/internal/link"
+	"magicsquare/app/internal/mode/class"
+	"magicsquare/app/internal/paper"
+	"magicsquare/magic/words"
+)
+
+// A PDFRequest is a complete sheet, as it crosses to the worker.
+type PDFRequest struct {
+	Link, Address string
+	Lang          words.Lang
+	Tasks         []activity.Task
+}
+
+// A PDFReport is the number of pages drawn so far, and last of all the file.
+type PDFReport struct {
+	Pages int
+	File  []byte
+}
+
+// DefinePDF defines the job that makes a sheet's file.
+func DefinePDF(kinds *activity.Table) job.Job[PDFRequest, PDFReport] {
+	return job.Define("pdf", func(r PDFRequest) job.Step[PDFReport] {
+		settings, _ := class.Open(kinds, link.Parse(r.Link), paper.A4)
+		var cards []Card
+		for _, task := range r.Tasks {
+			cards = append(cards, CardOf(kinds, task, r.Lang))
+		}
+		s := New(settings, r.Lang, r.Address, cards)
+		file, drawn := paper.NewPDF(s.Paper, s.Heading(), string(s.Lang)), 0
+		return func() (*PDFReport, bool, error) {
+			if drawn == s.Pages() {
+				content, err := file.Finish()
+				return &PDFReport{drawn, content}, true, err
+			}
+			file.Add(s.Page(drawn))
+			drawn++
+			return &PDFReport{Pages: drawn}, false, nil
+		}
+	})
+}

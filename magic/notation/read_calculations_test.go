@@ -1,0 +1,43 @@
+package notation
+
+import "testing"
+
+func TestReadsCalculations(t *testing.T) {
+	const square = "20∶2 3+4 (-2)*(-4) √81 10-3 2*5 1 12÷4 6"
+	for text, want := range map[string]string{
+		"20 : 2 | 3 + 4 | (−2) × (−4)\n√81 | 10 − 3 | 2 × 5\n1 | 12 ÷ 4 | 6":        square,
+		"20 : 2\t3 + 4\t(−2) × (−4)\n√81\t10 - 3\t2 x 5\n1\t12 ÷ 4\t6":              square,
+		"20:2,3+4,(-2)*(-4)\n√81,10-3,2*5\n1,12÷4,6":                                square,
+		"20:2 3+4 (-2)×(-4); sqrt81 10-3 2×5; 1 12÷4 6":                             square,
+		"Exercise 3, a 3×3\n20 : 2 3 + 4 (−2) × (−4)\n√81 10 − 3 2 × 5\n1 12 ÷ 4 6": square,
+		"20 : 2, 1, 6\n3, 5, 7\n4, 9, 2":                                            "20∶2 1 6 3 5 7 4 9 2",
+		"20 : 2 _ _; _ 5 _; _ _ _":                                                  "20∶2 _ _ _ 5 _ _ _ _",
+		"0,5 + 1;2\n3;4":                                                            "0.5+1 2 3 4",
+		`\begin{matrix} \sqrt{81} & 2 \times 5 \\ 3+4 & 6 \end{matrix}`:             "√81 2*5 3+4 6",
+
+		// Here the signs only part the cells, or stand for blanks.
+		"8 + 1 + 6\n3 + 5 + 7\n4 + 9 + 2":                                   loShu,
+		"1 : 8 1 6\n2 : 3 5 7\n3 : 4 9 2":                                   loShu,
+		"3×3\n8 1 6\n3 5 7\n4 9 2":                                          loShu,
+		"8 - 6\n- 5 -\n4 - 2":                                               "8 _ 6 _ 5 _ 4 _ 2",
+		"16 + 3 + 2 + 13\n5 + 10 + 11 + 8\n9 + 6 + 7 + 12\n4 + 15 + 14 + 1": "16 3 2 13 5 10 11 8 9 6 7 12 4 15 14 1",
+	} {
+		if got, err := Read([]byte(text), &ReadOptions{Letters: true}); err != nil {
+			t.Errorf("%q: %v", text, err)
+		} else if cellsOf(got) != want {
+			t.Errorf("%q: got %s", text, cellsOf(got))
+		}
+	}
+	for text, want := range map[string]string{
+		"8 1 6\n3 5 7\n4 √2 2":                      `irrational-root row 3 column 2 "√2"`,
+		"8 | 3 + 4 | 6\n3 | 5 : 0 | 7\n4 | 9 | 2":   `zero-denominator row 2 column 2 "5:0"`,
+		"8 1 6\n3 5-7 7\n4 9 2":                     `not-number row 2 column 2 "5-7"`,
+		"16+3+2+13\n5+10+11+8\n9+6+7+12\n4+15+14+1": `not-number row 1 column 1 "16+3+2+13"`,
+	} {
+		if got, err := Read([]byte(text), nil); err == nil {
+			t.Errorf("%q: got %s", text, cellsOf(got))
+		} else if err.Error() != "notation: "+want {
+			t.Errorf("%q: got %v", text, err)
+		}
+	}
+}
