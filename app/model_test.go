@@ -21,11 +21,11 @@ import (
 	"magicsquare/magic"
 )
 
-// plans has one of each kind, with a set and a plan of them all.
+// plans has one of each genre, with a set and a plan of them all.
 func plans() []string {
 	all := []link.Link{link.Parse("count=3&seed=4"), link.Parse("kind=powers&count=2&seed=1"), link.Parse("unlisted=1&blanks=2&seed=1")}
-	for _, kind := range activities.Kinds {
-		all = append(all, link.Link{}.With(link.Task, kind.Name).WithSeed(7))
+	for _, genre := range activities.Genres {
+		all = append(all, link.Link{}.With(link.Task, genre.Name).WithSeed(7))
 	}
 	links := []string{link.Link{}.With(link.Plan, link.Nest(all)).String()}
 	for _, l := range all {
@@ -37,14 +37,14 @@ func plans() []string {
 func untouched(t *testing.T, address string) activity.Work {
 	t.Helper()
 	plan, _ := activities.Read(link.Parse(address))
-	tasks, err := activities.Make.Whole(activity.Request{Link: plan.Link().String(), Versions: 1})
+	blueprints, err := activities.Make.Whole(activity.Request{Link: plan.Link().String(), Versions: 1})
 	if err != nil {
 		t.Fatal(err)
 	}
-	return activities.Begin(plan, tasks)
+	return activities.Begin(plan, blueprints)
 }
 
-// moved makes any move, right or wrong. A new kind of activity gets a case here.
+// moved makes any move, right or wrong. A new genre of activity gets a case here.
 func moved(t *testing.T, a activity.Activity, dice *rand.Rand) activity.Activity {
 	order := a.Picture("en").Order
 	cell := magic.Cell{Row: dice.IntN(order), Col: dice.IntN(order)}
@@ -177,9 +177,9 @@ func TestWorkSavedByVersion1Opens(t *testing.T) {
 func TestRepeatsAreCountedAmongTheScarcestPuzzles(t *testing.T) {
 	met, fresh := practice.Met{}, 0
 	for seed := range 14 {
-		tasks := untouched(t, "n=3&level=hard&count=12&seed="+strconv.Itoa(seed)).Tasks
-		fresh += len(tasks) - met.Repeats(tasks)
-		if met.Add(tasks); met.Repeats(tasks) != 12 || len(met) != fresh {
+		blueprints := untouched(t, "n=3&level=hard&count=12&seed="+strconv.Itoa(seed)).Blueprints
+		fresh += len(blueprints) - met.Repeats(blueprints)
+		if met.Add(blueprints); met.Repeats(blueprints) != 12 || len(met) != fresh {
 			t.Fatalf("set %d: %d puzzles were called new, and %d are", seed, fresh, len(met))
 		}
 	}

@@ -20,5 +20,5 @@ var modes = []ui.Mode{
 	{Name: "class", New: classview.New(activities)},
 }
 
-// activities lists the kinds of activity in the order of their menus.
-var activities = activityview.NewKinds(append(puzzlesview.Kinds(), byhandview.Kind, watchview.Kind)...)
+// activities lists the genres of activity in the order of their menus.
+var activities = activityview.NewGenres(append(puzzlesview.Rows(), byhandview.Row, watchview.Row)...)

@@ -100,7 +100,8 @@ func (s *solver) readLines() bool {
 			}
 		}
 		facts.Total, facts.Blanks = s.grid.Sum(line)
-		if s.lines[i] = facts; tooLong(&facts.Total) {
+		s.lines[i] = facts
+		if tooLong(&facts.Total) {
 			return false
 		}
 	}

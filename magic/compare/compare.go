@@ -107,7 +107,8 @@ func hasOneSum(t magic.Table) bool {
 // judge compares two upright squares.
 func judge(got, want *paper, m magic.Method) *Result {
 	r := &Result{Method: m, Order: got.order, upright: got}
-	if r.Same = got.agreement(want) == len(got.cells); r.Same {
+	r.Same = got.agreement(want) == len(got.cells)
+	if r.Same {
 		r.Right = int64(len(got.cells))
 		return r
 	}

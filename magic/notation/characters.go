@@ -31,7 +31,8 @@ func plainDigits(text string) string {
 		} else if i < 0 && raised && isDigit(byte(plainRune(r))) {
 			out.WriteByte('^') // 2³4 is not 2^34
 		}
-		if raised = i >= 0; raised {
+		raised = i >= 0
+		if raised {
 			out.WriteByte(raisable[i])
 		} else if i := runeIndex(vulgarFractions, r); i >= 0 {
 			writeFraction(&out, strings.Fields(vulgarValues)[i], nearPower)

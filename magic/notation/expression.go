@@ -88,7 +88,8 @@ func (p *parser) fail(problem Problem) {
 
 // peek returns the next character that is not a space, or 0.
 func (p *parser) peek() byte {
-	if p.rest = strings.TrimLeft(p.rest, " "); p.rest == "" {
+	p.rest = strings.TrimLeft(p.rest, " ")
+	if p.rest == "" {
 		return 0
 	}
 	return p.rest[0]
@@ -97,7 +98,8 @@ func (p *parser) peek() byte {
 func (p *parser) comes(sign string) bool { return p.peek() != 0 && strings.HasPrefix(p.rest, sign) }
 
 func (p *parser) take(sign string) (found bool) {
-	if found = p.comes(sign); found {
+	found = p.comes(sign)
+	if found {
 		p.rest, p.spelling = p.rest[len(sign):], append(p.spelling, sign...)
 	}
 	return found
@@ -212,7 +214,8 @@ func (p *parser) factor() operand {
 		x = p.raise(x)
 	}
 	if negated {
-		if x.Expr = x.Scale(magic.Int(-1)); x.power != nil {
+		x.Expr = x.Scale(magic.Int(-1))
+		if x.power != nil {
 			x.power.Negated = !x.power.Negated
 		}
 	}
@@ -234,7 +237,8 @@ func (p *parser) raise(base operand) operand {
 	case !fits || int64(int32(count)) != count:
 		p.fail(TooManyDigits)
 	}
-	if power.Exponent = int(count); negative {
+	power.Exponent = int(count)
+	if negative {
 		power.Exponent = -power.Exponent
 	}
 	x, problem := power.value()

@@ -138,7 +138,8 @@ func (s *source) maxLines() int { return 3*s.MaxOrder + 1000 }
 
 // withBlanks writes _ wherever a sign stands alone.
 func withBlanks(text, sign string) string {
-	if sign = plainText(strings.TrimSpace(sign)); sign == "" {
+	sign = plainText(strings.TrimSpace(sign))
+	if sign == "" {
 		return text
 	}
 	isGap := func(at int) bool {

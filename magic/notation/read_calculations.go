@@ -19,7 +19,8 @@ func (s *source) marked(text string) string {
 		return text
 	}
 	marked, found := markOperators(text)
-	if s.calculations.found = found; s.calculations.wanted {
+	s.calculations.found = found
+	if s.calculations.wanted {
 		return marked
 	}
 	return text

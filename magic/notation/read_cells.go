@@ -25,13 +25,15 @@ func parseSmall(text string) (num, den int64, mark byte) {
 		case isDigit(c) && mark == '/':
 			den = den*10 + int64(c-'0')
 		case isDigit(c):
-			if num = num*10 + int64(c-'0'); mark != 0 {
+			num = num*10 + int64(c-'0')
+			if mark != 0 {
 				den *= 10
 			}
 		case mark != 0 || i == 0 || i == len(text)-1 || c != '.' && c != ',' && c != '/':
 			return 0, 0, notSmall
 		default:
-			if mark = c; c == '/' {
+			mark = c
+			if c == '/' {
 				den = 0
 			}
 		}
@@ -42,9 +44,9 @@ func parseSmall(text string) (num, den int64, mark byte) {
 	return num, den, mark
 }
 
-// fill reads the sheet's columns of some rows. It reads them once more if the first
+// fill reads the cutting's columns of some rows. It reads them once more if the first
 // time shows that a mark groups thousands, or that x and 2e+1 are algebra.
-func (s *sheet) fill(rows int, fieldsOf func(row int) []string) (*Reading, *Error) {
+func (s *cutting) fill(rows int, fieldsOf func(row int) []string) (*Reading, *Error) {
 	switch s.Decimal {
 	case '.':
 		s.grouping = ','
@@ -75,7 +77,8 @@ func (s *sheet) fill(rows int, fieldsOf func(row int) []string) (*Reading, *Erro
 	}
 	again := s.reading.HasLetters()
 	if err == nil && s.grouping == 0 {
-		if s.grouping, err = s.marks.grouping(s.splitter.delimiter); s.grouping == 0 {
+		s.grouping, err = s.marks.grouping(s.splitter.delimiter)
+		if s.grouping == 0 {
 			s.noteDecimalMark()
 		}
 		again = again || s.grouping != 0
@@ -93,14 +96,15 @@ func (s *sheet) fill(rows int, fieldsOf func(row int) []string) (*Reading, *Erro
 	if s.unit != "" {
 		s.aside = append(s.aside, Aside{Unit, s.unit})
 	}
-	if s.reading.Aside = s.aside; s.marks.fractions && !s.marks.decimals {
+	s.reading.Aside = s.aside
+	if s.marks.fractions && !s.marks.decimals {
 		s.reading.Style = magic.Fractions
 	}
 	return s.reading, nil
 }
 
 // noteUnit fails at the first clue that has no unit, or another than those before it.
-func (s *sheet) noteUnit(_ magic.Cell, field string) *Error {
+func (s *cutting) noteUnit(_ magic.Cell, field string) *Error {
 	if isBlank(field) {
 		return nil
 	}
@@ -111,7 +115,7 @@ func (s *sheet) noteUnit(_ magic.Cell, field string) *Error {
 	return problem(MixedUnits)
 }
 
-func (s *sheet) noteDecimalMark() {
+func (s *cutting) noteDecimalMark() {
 	for _, uses := range [][2]markUse{{s.marks.point, s.marks.comma}, {s.marks.comma, s.marks.point}} {
 		if use, other := uses[0], uses[1]; use.doubt != nil && !use.decimal && !other.groups {
 			s.aside = append(s.aside, Aside{DecimalMark, use.doubt.Text})
@@ -119,7 +123,7 @@ func (s *sheet) noteDecimalMark() {
 	}
 }
 
-func (s *sheet) setCell(at magic.Cell, field string) *Error {
+func (s *cutting) setCell(at magic.Cell, field string) *Error {
 	text := field
 	if s.unit != "" {
 		text, _ = cutUnit(field, s.suffixes)
@@ -172,7 +176,7 @@ func (s *sheet) setCell(at magic.Cell, field string) *Error {
 }
 
 // refuseLetters objects to letters that were not asked for, and to 1O where 10 was meant.
-func (s *sheet) refuseLetters(err *Error) *Error {
+func (s *cutting) refuseLetters(err *Error) *Error {
 	switch first := s.firstLetter; {
 	case first == nil:
 	case err != nil && err.Problem != TooLargeForLetters:

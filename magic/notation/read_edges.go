@@ -14,8 +14,8 @@ const smallestCore = 3
 type frame struct{ top, left, order int }
 
 // usedLines tells which rows and columns are not empty, and counts their fields that are not. It
-// returns nothing for a full sheet.
-func (s *sheet) usedLines() (rows, columns []bool, filled int) {
+// returns nothing for a full cutting.
+func (s *cutting) usedLines() (rows, columns []bool, filled int) {
 	if !slices.ContainsFunc(s.rows, func(r row) bool { return r.filled+r.words < s.width }) {
 		return nil, nil, 0
 	}
@@ -31,8 +31,8 @@ func (s *sheet) usedLines() (rows, columns []bool, filled int) {
 	return rows, columns, filled
 }
 
-// readInsideMargin reads a square with its totals and empty fields around both. It returns nothing for any other sheet.
-func (s *sheet) readInsideMargin(rows, columns []int, filled int) (*Reading, *Error) {
+// readInsideMargin reads a square with its totals and empty fields around both. It returns nothing for any other cutting.
+func (s *cutting) readInsideMargin(rows, columns []int, filled int) (*Reading, *Error) {
 	larger := max(len(rows), len(columns))
 	if s.Edges == EdgesCells || larger <= smallestCore || filled < len(rows)*len(columns)-1 || len(rows)+len(columns) == len(s.rows)+len(s.columns) {
 		return nil, nil
@@ -54,8 +54,8 @@ func picked[T any](all []T, indexes []int) (some []T) {
 	return some
 }
 
-// dropEmptyEdges removes the empty rows and columns that keep the sheet from being square.
-func (s *sheet) dropEmptyEdges(usedRows, usedColumns []bool, filled int) {
+// dropEmptyEdges removes the empty rows and columns that keep the cutting from being square.
+func (s *cutting) dropEmptyEdges(usedRows, usedColumns []bool, filled int) {
 	rows, columns := indexesOf(usedRows), indexesOf(usedColumns)
 	isFull := len(rows) == len(columns) && filled == len(rows)*len(rows)
 	order := min(len(s.rows), len(s.columns))
@@ -103,7 +103,7 @@ func cutTo(count int, used []bool, startFirst bool) []int {
 }
 
 // readSquare reads the cells, then takes off totals or a frame.
-func (s *sheet) readSquare() (*Reading, *Error) {
+func (s *cutting) readSquare() (*Reading, *Error) {
 	rows, cols := len(s.rows), len(s.columns)
 	notSquare := problem(NotSquare).counts(rows, cols).at(-1, -1, s.asideText())
 	switch {
@@ -135,14 +135,15 @@ func (s *sheet) readSquare() (*Reading, *Error) {
 	if err != nil {
 		return nil, err
 	}
-	if s.order, reading.Aside = core.order, s.aside; core.order < reading.Grid.Order() {
+	s.order, reading.Aside = core.order, s.aside
+	if core.order < reading.Grid.Order() {
 		reading.rearrange(core.order, func(row, col int) magic.Cell { return magic.Cell{Row: core.top + row, Col: core.left + col} })
 	}
 	return reading, nil
 }
 
 // asideText is what was left out, which may be the row or column that is missing.
-func (s *sheet) asideText() string {
+func (s *cutting) asideText() string {
 	var texts []string
 	for _, aside := range s.aside {
 		texts = append(texts, aside.Text)
@@ -165,7 +166,7 @@ func (w window) At(row, col int) (magic.Number, bool) {
 	return w.Table.At(w.top+row, w.left+col)
 }
 
-func (s *sheet) insideFrame(g *magic.Grid) (frame, *Error) {
+func (s *cutting) insideFrame(g *magic.Grid) (frame, *Error) {
 	f := s.framed
 	if s.Edges == EdgesUnknown {
 		if f.top == f.left && 2*f.top+f.order == g.Order() && s.heading == "" {
@@ -179,7 +180,7 @@ func (s *sheet) insideFrame(g *magic.Grid) (frame, *Error) {
 	return f, nil
 }
 
-func (s *sheet) insideTotals(g *magic.Grid) (frame, *Error) {
+func (s *cutting) insideTotals(g *magic.Grid) (frame, *Error) {
 	whole, core := frame{order: g.Order()}, frame{order: g.Order() - 1}
 	if !addsUp(g, core.order, true) || !addsUp(g, core.order, false) {
 		return whole, nil
@@ -197,7 +198,7 @@ func (s *sheet) insideTotals(g *magic.Grid) (frame, *Error) {
 }
 
 // hasTotals sets aside the column to the right of a square, or the row below it, if it holds its sums.
-func (s *sheet) hasTotals(g *magic.Grid, order int, toTheRight bool) bool {
+func (s *cutting) hasTotals(g *magic.Grid, order int, toTheRight bool) bool {
 	announced := toTheRight && namesTotals(s.heading[max(0, len(s.heading)-12):])
 	if !announced && !addsUp(g, order, toTheRight) {
 		return false
@@ -226,7 +227,7 @@ func addsUp(t magic.Table, order int, byRows bool) bool {
 		for i := range order {
 			x, ok := across(t, byRows, line, i)
 			sum = sum.Add(x)
-			// No sheet shows a total with a huge denominator, and adding on would be slow.
+			// No spreadsheet shows a total with a huge denominator, and adding on would be slow.
 			if _, _, small := sum.Parts(); !ok || !small && !sum.IsInt() {
 				return false
 			}
@@ -240,7 +241,7 @@ func addsUp(t magic.Table, order int, byRows bool) bool {
 
 // dropDiagonalTotal sets aside the sum of the rising diagonal, where it sticks out above the
 // totals of the rows, or to the left of those of the columns.
-func (s *sheet) dropDiagonalTotal() {
+func (s *cutting) dropDiagonalTotal() {
 	count := len(s.rows)
 	if s.Edges == EdgesCells || count <= smallestCore {
 		return

@@ -7,7 +7,7 @@ import (
 )
 
 // dropLabels sets columns, leaving out those of words, and a row or a column that only counts.
-func (s *sheet) dropLabels() *Error {
+func (s *cutting) dropLabels() *Error {
 	if err := s.dropCountingRow(); err != nil {
 		return err
 	}
@@ -41,14 +41,15 @@ func (s *sheet) dropLabels() *Error {
 	if numbered || bulleted {
 		lead++
 	}
-	if s.columns = counting(lead, s.width-trail); len(s.columns) == 0 {
+	s.columns = counting(lead, s.width-trail)
+	if len(s.columns) == 0 {
 		return problem(NoNumbers)
 	}
 	return nil
 }
 
 // hasLetterLabels finds lone letters above and beside a square whose cells may be letters too.
-func (s *sheet) hasLetterLabels() bool {
+func (s *cutting) hasLetterLabels() bool {
 	if s.isCell == nil || len(s.rows) != s.width || s.width <= smallestCore {
 		return false
 	}
@@ -69,7 +70,7 @@ func withoutEmptyRows(rows []row) []row {
 }
 
 // wordColumns counts the columns at each end in which every row has a word.
-func (s *sheet) wordColumns(rows []row) (lead, trail int) {
+func (s *cutting) wordColumns(rows []row) (lead, trail int) {
 	full := withoutEmptyRows(rows)
 	if len(full) < 2 {
 		return 0, 0
@@ -128,7 +129,7 @@ func goesOnCounting(count []string, next, afterNext string) bool {
 }
 
 // dropCountingRow sets aside a first row that numbers the columns of a square below it.
-func (s *sheet) dropCountingRow() *Error {
+func (s *cutting) dropCountingRow() *Error {
 	top, body := s.rows[0], s.rows[1:]
 	full := withoutEmptyRows(body)
 	if s.Edges == EdgesCells || len(full) < 2 {

@@ -8,12 +8,12 @@ import (
 )
 
 // readLargest holds the reader's first rule: nothing that could be a cell is set aside without
-// asking. It reads the sheet with words as labels and captions, and again with doubtful words
+// asking. It reads the cutting with words as labels and captions, and again with doubtful words
 // as cells. If that makes a larger square, the smaller one is not the answer.
-func (s *source) readLargest(sp splitter) (*sheet, *Reading, *Error) {
-	narrow := &sheet{source: s, splitter: sp}
+func (s *source) readLargest(sp splitter) (*cutting, *Reading, *Error) {
+	narrow := &cutting{source: s, splitter: sp}
 	reading, err := narrow.read()
-	wide := &sheet{source: s, splitter: sp, isCell: couldBeCell}
+	wide := &cutting{source: s, splitter: sp, isCell: couldBeCell}
 	if narrow.order > 0 && narrow.order < smallestCore { // nobody labels so small a square
 		wide.isCell = func(string) bool { return true }
 	} else if narrow.widestDoubt == 0 || narrow.width > max(narrow.widestDoubt, algebra.MaxOrder) || err != nil && err.Problem == TooLarge {
@@ -38,19 +38,19 @@ func (s *source) readLargest(sp splitter) (*sheet, *Reading, *Error) {
 }
 
 // preferredEmptyRow reports that s has the order of wide only because it dropped a row of cells and kept an empty one.
-func (s *sheet) preferredEmptyRow(wide *sheet) bool {
+func (s *cutting) preferredEmptyRow(wide *cutting) bool {
 	droppedLetters := s.reading.HasLetters() && len(s.captions) > len(wide.captions)
 	return s.order == wide.order && (droppedLetters || s.reading.Grid.Blanks() > wide.reading.Grid.Blanks())
 }
 
 // droppedLowerRow reports that s left out a row other than the first, where labels are not put.
-func (s *sheet) droppedLowerRow(wide *sheet) bool {
+func (s *cutting) droppedLowerRow(wide *cutting) bool {
 	return s.rows[0].line == wide.rows[0].line && len(s.captions) > len(wide.captions)
 }
 
 // extent is the order of the square that the rows make, or would make without some stray lines.
 // It is 0 if they make one only by taking in a true label.
-func (s *sheet) extent() int {
+func (s *cutting) extent() int {
 	hasLabel := func(r row) bool { return r.words > max(s.width-len(s.columns), 0) }
 	if s.order > 0 && !slices.ContainsFunc(s.rows, hasLabel) {
 		return s.order
@@ -68,7 +68,7 @@ func (s *sheet) extent() int {
 }
 
 // corner is the top left field, inside any margin. Labels leave it empty.
-func (s *sheet) corner() string {
+func (s *cutting) corner() string {
 	full := slices.DeleteFunc(withoutEmptyRows(s.rows), func(r row) bool { return r.fields != s.width })
 	if heading := s.newRow(s.heading); heading.indent > 0 && heading.used == len(s.columns) {
 		return ""
@@ -86,7 +86,7 @@ func (s *sheet) corner() string {
 
 // uncutRow returns a caption that looks like a row which the splitter could not cut, if such
 // lines surround a tiny square or a list. That is then only a fragment of the grid.
-func (s *sheet) uncutRow() (line string, found bool) {
+func (s *cutting) uncutRow() (line string, found bool) {
 	if s.order >= smallestCore && len(s.rows) > 1 || s.Edges == EdgesAside {
 		return "", false
 	}

@@ -25,13 +25,15 @@ func (s *source) fromLaTeX(text string) (string, bool) {
 		name, body := latexArgument(rest[start+len(`\begin`):])
 		kind := strings.ToLower(name)
 		isMatrix := strings.Contains(kind, "matrix")
-		if from = len(rest) - len(body); !isMatrix && !strings.Contains(kind, "array") && !strings.Contains(kind, "tab") || strings.HasPrefix(kind, "table") {
+		from = len(rest) - len(body)
+		if !isMatrix && !strings.Contains(kind, "array") && !strings.Contains(kind, "tab") || strings.HasPrefix(kind, "table") {
 			continue
 		}
 		if kind == "tabularx" || kind == "tabular*" {
 			_, body = latexArgument(body) // its width
 		}
-		if body = skipLaTeXOption(body); !isMatrix {
+		body = skipLaTeXOption(body)
+		if !isMatrix {
 			_, body = latexArgument(body) // its columns
 		}
 		body, after, closed := strings.Cut(body, `\end{`+name+`}`)
@@ -196,7 +198,8 @@ func writeSign(out *strings.Builder, sign, rest string) string {
 
 // latexArgument splits off a group in braces, or one character.
 func latexArgument(text string) (argument, rest string) {
-	if text = strings.TrimLeft(text, " \n"); !strings.HasPrefix(text, "{") {
+	text = strings.TrimLeft(text, " \n")
+	if !strings.HasPrefix(text, "{") {
 		return text[:min(1, len(text))], text[min(1, len(text)):]
 	}
 	end := closingBracket(text, 0)

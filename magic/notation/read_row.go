@@ -34,12 +34,12 @@ func (r *row) couldBeTitle(width int) bool {
 	return r.fields < width && r.stuck == 0 && r.formulas > 0
 }
 
-func (s *sheet) split(r *row) []string {
+func (s *cutting) split(r *row) []string {
 	s.scratch = s.splitter.fields(s.scratch[:0], r.cells, s.MaxOrder*s.MaxOrder+1)
 	return s.scratch
 }
 
-func (s *sheet) newRow(line string) row {
+func (s *cutting) newRow(line string) row {
 	r := row{line: line}
 	r.label, r.cells, r.remark = cutAnnotations(line, s.splitter.delimiter)
 	r.titled = r.label != ""
@@ -57,7 +57,8 @@ func (s *sheet) newRow(line string) row {
 		case kind == wordField:
 			r.filled, r.formulas, r.trail, r.titled = r.filled+1, r.formulas+1, 0, r.titled || hasWord(field)
 		default:
-			if r.filled, r.trail = r.filled+1, 0; kind == numberField && r.fields < smallestCore && (hasLetter(field) || strings.ContainsAny(field, "%°€$£")) {
+			r.filled, r.trail = r.filled+1, 0
+			if kind == numberField && r.fields < smallestCore && (hasLetter(field) || strings.ContainsAny(field, "%°€$£")) {
 				r.formulas++
 			}
 			if s.splitter.delimiter == ',' && len(field) > 4 && field[len(field)-4] == ' ' {

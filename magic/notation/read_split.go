@@ -149,7 +149,8 @@ func plainSpaces(line string) string {
 func wideGapsToTabs(line string) string {
 	var cells []string
 	for cell := range strings.SplitSeq(line, "  ") {
-		if cell = strings.TrimSpace(cell); cell != "" {
+		cell = strings.TrimSpace(cell)
+		if cell != "" {
 			cells = append(cells, cell)
 		}
 	}
@@ -201,7 +202,7 @@ func (s *source) anySeparator() splitter {
 // read tries each splitter. If none gives a square, the error comes from the one
 // that left the fewest numbers stuck together.
 func (s *source) read() (*Reading, *Error) {
-	var best, decimals *sheet
+	var best, decimals *cutting
 	var bestErr *Error
 	fixed, width := s.fixedColumns()
 	if err := s.digitDoubt(fixed, width); err != nil {
@@ -234,7 +235,7 @@ func (s *source) read() (*Reading, *Error) {
 
 // commaDoubt objects to a reading of "1,5 2,5" when the other is as good: a list
 // that makes a square either way, or rows of decimals that make one only if cut in two.
-func (s *source) commaDoubt(read, decimals *sheet, isLastGuess bool) *Error {
+func (s *source) commaDoubt(read, decimals *cutting, isLastGuess bool) *Error {
 	switch {
 	case s.Decimal != 0:
 	case isLastGuess && decimals != nil && len(s.lines) > 1:
@@ -244,7 +245,7 @@ func (s *source) commaDoubt(read, decimals *sheet, isLastGuess bool) *Error {
 			}
 		}
 	case read.splitter.delimiter == 0 && len(read.rows) == 1 && read.marks.comma.example != nil:
-		if _, err := (&sheet{source: s, splitter: s.anySeparator()}).read(); err == nil {
+		if _, err := (&cutting{source: s, splitter: s.anySeparator()}).read(); err == nil {
 			return problem(AmbiguousComma).at(-1, -1, read.marks.comma.example.Text)
 		}
 	}

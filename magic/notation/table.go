@@ -102,7 +102,8 @@ func emptyWouldMislead(t magic.Table) bool {
 			if isBlank(row, col) {
 				continue
 			}
-			if final, filled = (magic.Cell{Row: row, Col: col}), filled+1; filled == 1 {
+			final, filled = (magic.Cell{Row: row, Col: col}), filled+1
+			if filled == 1 {
 				first = final
 			}
 		}

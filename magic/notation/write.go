@@ -63,7 +63,8 @@ func NewWriter(w io.Writer, t magic.Table, format Format, opts *WriteOptions) (*
 		writer.opts = *opts
 	}
 	var known bool
-	if writer.layout, known = layoutOf(format, t, writer.opts.DecimalComma); !known {
+	writer.layout, known = layoutOf(format, t, writer.opts.DecimalComma)
+	if !known {
 		return nil, errors.New("notation: unknown format " + strconv.Quote(string(format)))
 	}
 	if format == JSON {

@@ -51,7 +51,8 @@ func (w *Written) Set(c magic.Cell, e Entry) {
 	if x, isNumber := e.Value.Number(); isNumber {
 		w.Grid.Set(c.Row, c.Col, x)
 	}
-	if e = e.Tidied(); e.IsFormula() {
+	e = e.Tidied()
+	if e.IsFormula() {
 		if w.formulas == nil {
 			w.formulas = map[magic.Cell]Entry{}
 		}

@@ -49,7 +49,8 @@ func (p *Puzzle) Writes(s solve.Step) bool {
 // Hint returns the next steps, up to the first that writes something. There are none once the task is solved.
 func (p *Puzzle) Hint(a Answer) (steps []solve.Step) {
 	for step := range p.Steps(a) {
-		if steps = append(steps, step); p.Writes(step) {
+		steps = append(steps, step)
+		if p.Writes(step) {
 			break
 		}
 	}

@@ -61,7 +61,8 @@ func (f filling) outlook(p *Puzzle, a Answer) outlook {
 	o := outlook{entries: Answer{}}
 	for _, place := range f.places(p) {
 		if value, written := a[place]; written {
-			if o.entries[place] = value; !p.isRight(place, value) {
+			o.entries[place] = value
+			if !p.isRight(place, value) {
 				o.wrong = append(o.wrong, place)
 			}
 		}

@@ -74,7 +74,8 @@ func (judgeRules) mark(p *Puzzle, a Answer) (m Mark) {
 			missing = append(missing, place)
 			continue
 		}
-		if sums = append(sums, sum); !sum.Equal(p.Total(line)) {
+		sums = append(sums, sum)
+		if !sum.Equal(p.Total(line)) {
 			m.Wrong = append(m.Wrong, place)
 		}
 	}

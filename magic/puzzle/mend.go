@@ -105,7 +105,8 @@ func differing(a, b *notation.Written) (cells []magic.Cell) {
 func (mendRules) mark(p *Puzzle, a Answer) (m Mark) {
 	grid := p.Grid(a)
 	changed := differing(grid, p.Clues)
-	if m.Solved = differing(grid, p.Solution) == nil; m.Solved || changed == nil {
+	m.Solved = differing(grid, p.Solution) == nil
+	if m.Solved || changed == nil {
 		return m
 	}
 	for _, c := range changed {

@@ -90,7 +90,8 @@ func (p *sketch) fullLines() []magic.Line {
 // sides returns the equation of one full line with the sum, or of two with each other.
 func (p *sketch) sides(lines []magic.Line) (left, right algebra.Expr) {
 	left, _ = p.expressions.Sum(lines[0])
-	if right = algebra.Const(lineSum(p.Solution, magic.Line{})); len(lines) > 1 {
+	right = algebra.Const(lineSum(p.Solution, magic.Line{}))
+	if len(lines) > 1 {
 		right, _ = p.expressions.Sum(lines[1])
 	}
 	return left, right

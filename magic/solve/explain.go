@@ -40,7 +40,8 @@ func NewExplainer(clues magic.Table, rule Rule) *Explainer {
 	order := clues.Order()
 	e := &Explainer{grid: magic.GridOf(clues), order: order, blanks: order * order, stopped: order == 0}
 	rule = rule.For(e.grid)
-	if e.rule = rule; rule.Product && (rule.Numbers.kind == KindList || !rule.Numbers.isSet()) {
+	e.rule = rule
+	if rule.Product && (rule.Numbers.kind == KindList || !rule.Numbers.isSet()) {
 		e.base = commonBase(append(givenNumbers(e.grid, rule.Sum), rule.Numbers.list...))
 	}
 	e.pool = newNumberPool(rule.Numbers, order)

@@ -20,7 +20,8 @@ func basesOf(values []magic.Number) []*big.Int {
 next:
 	for len(waiting) > 0 {
 		x := waiting[len(waiting)-1]
-		if waiting = waiting[:len(waiting)-1]; x.BitLen() <= 1 {
+		waiting = waiting[:len(waiting)-1]
+		if x.BitLen() <= 1 {
 			continue
 		}
 		for i, base := range bases {

@@ -45,7 +45,8 @@ func (w algebraWriter) explain(s algebra.Step) string {
 		return w.say("letters.step."+key, s)
 	}
 	left, right := s.Sides()
-	if key = "letters.step." + key; s.Lines == nil {
+	key = "letters.step." + key
+	if s.Lines == nil {
 		key += ".cell"
 	}
 	if s.Kind == algebra.Impossible {

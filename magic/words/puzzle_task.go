@@ -65,7 +65,8 @@ func (l Lang) PuzzleLabel(p *puzzle.Puzzle) (label string, asks bool) {
 	if p.Rule.Total() != nil {
 		topic += ".sum"
 	}
-	if label = l.ofTask(p, topic); label != "" {
+	label = l.ofTask(p, topic)
+	if label != "" {
 		return label, true
 	}
 	return strings.TrimSpace(l.Say(l.ForRule(p.Rule, "worksheet.sum"), "sum", l.PuzzleTarget(p))), p.Rule.Total() == nil

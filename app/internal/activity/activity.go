@@ -1,7 +1,7 @@
 // Package activity is what Practice, Class, SCORM and embeds know of the things that a learner can do.
 //
 // A teacher sets an Item, such as "three easy puzzles". A Plan is a list of items. Each item
-// makes one or more Tasks, away from the page, and each task opens as an Activity. Work is a
+// makes one or more Blueprints, away from the page, and each of those opens as an Activity. Work is a
 // plan with one learner's progress on it.
 package activity
 
@@ -14,40 +14,40 @@ import (
 	"magicsquare/magic/words"
 )
 
-// A Kind is one sort of activity.
-type Kind struct {
+// A Genre is one sort of activity.
+type Genre struct {
 	Name string // the value of task= in its links
 	Noun string // what a host page is told that the learner finished
-	// Read returns what a link sets, less the values at fault, or nil if that would be another task than the one meant.
+	// Read returns what a link sets, less the values at fault, or nil if that would be another activity than the one meant.
 	Read func(link.Link) (Item, []link.Fault)
-	Open func(Task) Activity
+	Open func(Blueprint) Activity
 }
 
 // An Item is what was set. It never holds anyone's work.
 type Item interface {
 	Link() link.Link
 	Title(words.Lang) string
-	Count() int // of its tasks
-	// Tasks makes them, for one version after another. The same item always makes the same tasks.
-	Tasks(versions int) job.Step[Task]
+	Count() int // of its blueprints
+	// Blueprints makes them, for one version after another. The same item always makes the same blueprints.
+	Blueprints(versions int) job.Step[Blueprint]
 	// Another returns the item to offer once this one is done, with the words of the offer.
 	// The link is empty if there is none, and has no seed.
 	Another() (link.Link, phrase.Phrase)
 }
 
-// A Pinner is an item whose address, once its tasks are made, spells them out.
-type Pinner interface{ Pinned([]Task) Item }
+// A Pinner is an item whose address, once its blueprints are made, spells them out.
+type Pinner interface{ Pinned([]Blueprint) Item }
 
-// A Task is one thing to do, in a form that crosses from the worker.
-type Task struct {
-	Kind   string // filled in by the plan
-	Link   string // sets this task alone
-	Answer string // whatever its kind has worked out in advance
+// A Blueprint is one thing to do, in a form that crosses from the worker.
+type Blueprint struct {
+	Genre  string // filled in by the plan
+	Link   string // sets this activity alone
+	Answer string // whatever its genre has worked out in advance
 	Level  string // a puzzle.Level's name, or ""
 	Reused bool   // it also stands in an earlier version
 }
 
-// An Activity is a task with a learner's progress on it. It is a plain value.
+// An Activity is a blueprint with a learner's progress on it. It is a plain value.
 type Activity interface {
 	Title(words.Lang) string
 	// Progress is a short text with no ";". It must restore the same Result, in every later release.
@@ -67,7 +67,7 @@ type Result struct {
 	Void         bool // it cannot be done, and does not count
 }
 
-// A Card is a task on paper, with its key.
+// A Card is an activity on paper, with its key.
 type Card struct {
 	Instruction string // printed once for the page if all its cards share it, as is Caption
 	Caption     string // which numbers to use
@@ -82,10 +82,10 @@ type Card struct {
 	Correction func() []string
 }
 
-// Repeated is the Tasks of an item that is one task, the same in every version.
-func Repeated(task Task, versions int) job.Step[Task] {
-	return func() (*Task, bool, error) {
+// Repeated is the Blueprints of an item that is one blueprint, the same in every version.
+func Repeated(blueprint Blueprint, versions int) job.Step[Blueprint] {
+	return func() (*Blueprint, bool, error) {
 		versions--
-		return new(task), versions == 0, nil
+		return new(blueprint), versions == 0, nil
 	}
 }

@@ -8,18 +8,18 @@ import (
 	"magicsquare/magic/words"
 )
 
-// MaxTasks is the most that a plan may hold.
-const MaxTasks = 24
+// MaxActivities is the most that a plan may hold.
+const MaxActivities = 24
 
-// MaxOrder is the largest grid that a link may set as a task.
+// MaxOrder is the largest grid that a link may set for a learner.
 const MaxOrder = 20
 
 // MaxName is the longest title of a plan, in characters.
 const MaxName = 100
 
-// A Part is an item of a plan, with its kind.
+// A Part is an item of a plan, with its genre.
 type Part struct {
-	Kind *Kind
+	Genre *Genre
 	Item
 }
 
@@ -35,14 +35,14 @@ type Plan struct {
 	Version  int    // which of a sheet's versions, from 0
 }
 
-// The kinds that the first release had. Its links name no task.
+// The genres that the first release had. Its links have no task=.
 const (
 	Fill   = "fill"
 	ByHand = "hand"
 )
 
-// KindName returns the kind that an item's link names or implies.
-func KindName(l link.Link) string {
+// GenreName returns the genre that an item's link names or implies.
+func GenreName(l link.Link) string {
 	if l.Get(link.Method) != "" && l.Get(link.Grid) == "" {
 		return cmp.Or(l.Get(link.Task), ByHand)
 	}
@@ -52,10 +52,10 @@ func KindName(l link.Link) string {
 // Link sets the part.
 func (p Part) Link() link.Link {
 	l := p.Item.Link()
-	if KindName(l) == p.Kind.Name {
+	if GenreName(l) == p.Genre.Name {
 		return l
 	}
-	return link.Link{}.With(link.Task, p.Kind.Name).Merge(l)
+	return link.Link{}.With(link.Task, p.Genre.Name).Merge(l)
 }
 
 // Link sets the plan.
@@ -74,7 +74,7 @@ func (p Plan) Link() link.Link {
 	return l
 }
 
-// Count returns the number of its tasks.
+// Count returns the number of its blueprints.
 func (p Plan) Count() (count int) {
 	for _, part := range p.Parts {
 		count += part.Count()
@@ -82,15 +82,15 @@ func (p Plan) Count() (count int) {
 	return count
 }
 
-// Request asks for the tasks of every version up to the plan's own.
+// Request asks for the blueprints of every version up to the plan's own.
 func (p Plan) Request() Request { return Request{Link: p.Link().String(), Versions: p.Version + 1} }
 
-// Titles names each of its tasks, without making them.
+// Titles names each of its blueprints, without making them.
 func (p Plan) Titles(lang words.Lang) (titles []string) {
 	for _, part := range p.Parts {
 		one := part.Item
 		if part.Count() > 1 {
-			one, _ = part.Kind.Read(part.Item.Link().Without(link.Count))
+			one, _ = part.Genre.Read(part.Item.Link().Without(link.Count))
 		}
 		titles = append(titles, slices.Repeat([]string{one.Title(lang)}, part.Count())...)
 	}

@@ -9,45 +9,45 @@ import (
 	"magicsquare/magic/puzzle"
 )
 
-// A Table knows every kind. Make it while packages are initialised, since it defines a job.
+// A Table knows every genre. Make it while packages are initialised, since it defines a job.
 type Table struct {
-	Kinds []*Kind
-	// Make reports a plan's tasks in order, one version after another.
-	Make job.Job[Request, Task]
+	Genres []*Genre
+	// Make reports a plan's blueprints in order, one version after another.
+	Make job.Job[Request, Blueprint]
 }
 
-// A Request asks for the tasks of the plan that a link sets.
+// A Request asks for the blueprints of the plan that a link sets.
 type Request struct {
 	Link     string
 	Versions int
 }
 
-// NewTable returns the table of some kinds.
-func NewTable(kinds ...*Kind) *Table {
-	t := &Table{Kinds: kinds}
+// NewTable returns the table of some genres.
+func NewTable(genres ...*Genre) *Table {
+	t := &Table{Genres: genres}
 	t.Make = job.Define("tasks", t.making)
 	return t
 }
 
-func (t *Table) kind(name string) *Kind {
-	if i := slices.IndexFunc(t.Kinds, func(k *Kind) bool { return k.Name == name }); i >= 0 {
-		return t.Kinds[i]
+func (t *Table) genre(name string) *Genre {
+	if i := slices.IndexFunc(t.Genres, func(k *Genre) bool { return k.Name == name }); i >= 0 {
+		return t.Genres[i]
 	}
 	return nil
 }
 
 // ReadPart reads one item. Its Item is nil if the faults leave none.
 func (t *Table) ReadPart(l link.Link) (Part, []link.Fault) {
-	part := Part{Kind: t.kind(KindName(l))}
-	if part.Kind == nil {
+	part := Part{Genre: t.genre(GenreName(l))}
+	if part.Genre == nil {
 		var names []string
-		for _, kind := range t.Kinds {
-			names = append(names, kind.Name)
+		for _, genre := range t.Genres {
+			names = append(names, genre.Name)
 		}
 		return part, []link.Fault{{Key: link.Task, Value: l.Get(link.Task), Why: link.NotOneOf(names...)}}
 	}
 	var faults []link.Fault
-	part.Item, faults = part.Kind.Read(l)
+	part.Item, faults = part.Genre.Read(l)
 	return part, faults
 }
 
@@ -67,8 +67,9 @@ func (t *Table) Read(l link.Link) (Plan, []link.Fault) {
 		if len(faults) > 0 {
 			return Plan{}, faults
 		}
-		if plan.Parts = append(plan.Parts, part); plan.Count() > MaxTasks {
-			return Plan{}, []link.Fault{{Key: link.Plan, Value: text, Why: phrase.Of("practice.plan.too-long", "limit", MaxTasks)}}
+		plan.Parts = append(plan.Parts, part)
+		if plan.Count() > MaxActivities {
+			return Plan{}, []link.Fault{{Key: link.Plan, Value: text, Why: phrase.Of("practice.plan.too-long", "limit", MaxActivities)}}
 		}
 	}
 	version := 1
@@ -78,37 +79,37 @@ func (t *Table) Read(l link.Link) (Plan, []link.Fault) {
 	return plan, faults
 }
 
-func (t *Table) making(r Request) job.Step[Task] {
+func (t *Table) making(r Request) job.Step[Blueprint] {
 	plan, _ := t.Read(link.Parse(r.Link))
-	var turns []int // the part that makes each task of a version
-	steps := make([]job.Step[Task], len(plan.Parts))
+	var turns []int // the part that makes each blueprint of a version
+	steps := make([]job.Step[Blueprint], len(plan.Parts))
 	for i, part := range plan.Parts {
-		steps[i], turns = part.Tasks(r.Versions), append(turns, slices.Repeat([]int{i}, part.Count())...)
+		steps[i], turns = part.Blueprints(r.Versions), append(turns, slices.Repeat([]int{i}, part.Count())...)
 	}
 	made := 0
-	return func() (*Task, bool, error) {
+	return func() (*Blueprint, bool, error) {
 		i := turns[made%len(turns)]
-		task, _, err := steps[i]()
-		if task != nil {
-			task.Kind = plan.Parts[i].Kind.Name
+		blueprint, _, err := steps[i]()
+		if blueprint != nil {
+			blueprint.Genre = plan.Parts[i].Genre.Name
 			made++
 		}
-		return task, made == len(turns)*r.Versions, err
+		return blueprint, made == len(turns)*r.Versions, err
 	}
 }
 
-// Open returns a task that Make reported, with no progress.
-func (t *Table) Open(task Task) Activity { return t.kind(task.Kind).Open(task) }
+// Open returns a blueprint that Make reported, with no progress.
+func (t *Table) Open(blueprint Blueprint) Activity { return t.genre(blueprint.Genre).Open(blueprint) }
 
-// Begin returns work on a plan, with no progress, from the tasks of its Request.
-func (t *Table) Begin(plan Plan, tasks []Task) Work {
-	tasks = tasks[len(tasks)-plan.Count():]
+// Begin returns work on a plan, with no progress, from the blueprints of its Request.
+func (t *Table) Begin(plan Plan, blueprints []Blueprint) Work {
+	blueprints = blueprints[len(blueprints)-plan.Count():]
 	if pinner, ok := plan.Parts[0].Item.(Pinner); ok && !plan.Listed {
-		plan.Parts = []Part{{plan.Parts[0].Kind, pinner.Pinned(tasks)}}
+		plan.Parts = []Part{{plan.Parts[0].Genre, pinner.Pinned(blueprints)}}
 	}
-	w := Work{Plan: plan, Tasks: tasks}
-	for _, task := range tasks {
-		w.untouched = append(w.untouched, t.Open(task))
+	w := Work{Plan: plan, Blueprints: blueprints}
+	for _, blueprint := range blueprints {
+		w.untouched = append(w.untouched, t.Open(blueprint))
 	}
 	return w.Afresh()
 }

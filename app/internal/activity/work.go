@@ -13,8 +13,8 @@ import (
 // Work is what one learner has done on a plan. It is a plain value.
 type Work struct {
 	Plan       Plan
-	Tasks      []Task
-	Activities []Activity // one for each task
+	Blueprints []Blueprint
+	Activities []Activity // one for each blueprint
 	Current    int
 	Learner    Learner // known only if the plan asks
 
@@ -46,13 +46,13 @@ func (w Work) Begun(i int) bool { return w.Activities[i].Progress() != w.untouch
 func Alone[T interface {
 	Item
 	Activity
-}](kind *Kind, a T) Work {
-	return Work{Plan: Plan{Parts: []Part{{kind, a}}}, Activities: []Activity{a}}
+}](genre *Genre, a T) Work {
+	return Work{Plan: Plan{Parts: []Part{{genre, a}}}, Activities: []Activity{a}}
 }
 
 // Link sets the work's plan, in the mode that shows it. An activity on its own is in a mode that needs no task=.
 func (w Work) Link() link.Link {
-	if w.Tasks == nil {
+	if w.Blueprints == nil {
 		return w.Plan.Parts[0].Item.Link()
 	}
 	return w.Plan.Link()
@@ -60,7 +60,7 @@ func (w Work) Link() link.Link {
 
 // Afresh returns the same plan as the next learner finds it.
 func (w Work) Afresh() Work {
-	return Work{Plan: w.Plan, Tasks: w.Tasks, Activities: w.untouched, untouched: w.untouched}
+	return Work{Plan: w.Plan, Blueprints: w.Blueprints, Activities: w.untouched, untouched: w.untouched}
 }
 
 // Touched reports whether the learner has done anything but turn the pages.
@@ -136,9 +136,9 @@ func (w Work) Result() (total Result) {
 // The first release used ":" for puzzles, and wrote the progress of any other activity bare.
 func (w Work) separator() string {
 	switch {
-	case w.Plan.Listed || len(w.Activities) > 1 && w.Plan.Parts[0].Kind.Name != Fill:
+	case w.Plan.Listed || len(w.Activities) > 1 && w.Plan.Parts[0].Genre.Name != Fill:
 		return ";"
-	case w.Plan.Parts[0].Kind.Name == Fill:
+	case w.Plan.Parts[0].Genre.Name == Fill:
 		return ":"
 	}
 	return ""
@@ -202,5 +202,5 @@ func (w Work) Noun() string {
 	case len(w.Activities) > 1:
 		return "set"
 	}
-	return w.Plan.Parts[0].Kind.Noun
+	return w.Plan.Parts[0].Genre.Noun
 }

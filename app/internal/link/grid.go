@@ -99,7 +99,8 @@ func parseGrid(text string, maxOrder int, parse func(string, *magic.Cell) (notat
 	}
 	grid, c := &notation.Written{Grid: magic.NewGrid(order)}, new(magic.Cell)
 	for i, cell := range strings.Split(text, ",") {
-		if cell = strings.TrimSpace(cell); cell == "_" || cell == "" {
+		cell = strings.TrimSpace(cell)
+		if cell == "_" || cell == "" {
 			continue
 		}
 		c.Row, c.Col = i/order, i%order

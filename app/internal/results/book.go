@@ -13,14 +13,14 @@ import (
 
 // A Book is the results that a teacher has collected on this device, for each plan.
 type Book struct {
-	kinds *activity.Table
-	shelf store.Shelf
+	genres *activity.Table
+	shelf  store.Shelf
 }
 
 // BookIn returns the book of a storage.
-func BookIn(kinds *activity.Table, backend store.Backend) Book {
+func BookIn(genres *activity.Table, backend store.Backend) Book {
 	const mostPlans = 100
-	return Book{kinds, store.Shelf{Backend: backend, Name: "results", Capacity: mostPlans}}
+	return Book{genres, store.Shelf{Backend: backend, Name: "results", Capacity: mostPlans}}
 }
 
 func (b Book) entry(subject string) *store.Entry {
@@ -47,7 +47,7 @@ type Filed struct {
 // Plans lists them, the latest first.
 func (b Book) Plans() (plans []Filed) {
 	for _, e := range b.shelf.Entries() {
-		if plan, _ := b.kinds.Read(link.Parse(e.Of)); plan.Listed {
+		if plan, _ := b.genres.Read(link.Parse(e.Of)); plan.Listed {
 			pupils, _ := parsePupils(e.Text)
 			plans = append(plans, Filed{plan, e.Of, len(pupils)})
 		}
@@ -68,7 +68,7 @@ func (b Book) Collect(text string) (receipts []Receipt) {
 	const base64url = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_"
 	// A mail service may wrap a link in one of its own, and escape it.
 	for _, rest := range strings.Split(strings.ReplaceAll(text, "%3D", "="), string(link.Result)+"=")[1:] {
-		report, plan, problem := readReport(b.kinds, strings.TrimSuffix(rest, strings.TrimLeft(rest, base64url)))
+		report, plan, problem := readReport(b.genres, strings.TrimSuffix(rest, strings.TrimLeft(rest, base64url)))
 		if problem != nil {
 			receipts = append(receipts, Receipt{Problem: problem})
 		} else {

@@ -19,11 +19,11 @@ import (
 	"magicsquare/app/internal/store"
 )
 
-var kinds = activity.NewTable(watch.Kind, byhand.Kind)
+var genres = activity.NewTable(watch.Genre, byhand.Genre)
 
 func planOf(t *testing.T, text string) activity.Plan {
 	t.Helper()
-	plan, faults := kinds.Read(link.Parse(text))
+	plan, faults := genres.Read(link.Parse(text))
 	if faults != nil {
 		t.Fatal(faults)
 	}
@@ -57,7 +57,7 @@ func TestReleasedResultsAreRead(t *testing.T) {
 		if name == "saved-v2.txt" {
 			storage["magicsquare.results"] = string(golden)
 		}
-		book := results.BookIn(kinds, storage)
+		book := results.BookIn(genres, storage)
 		book.Collect(string(golden))
 		if got := book.Of(planOf(t, twoTasks)).Pupils; len(got) != 3 || !reflect.DeepEqual([]results.Pupil{got[0], got[2], got[1]}, class) {
 			t.Errorf("%s holds %+v\n%s", name, got, addressOf(twoTasks, class...))
@@ -66,7 +66,7 @@ func TestReleasedResultsAreRead(t *testing.T) {
 }
 
 func TestCollectingNamesWhatItCannotCount(t *testing.T) {
-	book, plan := results.BookIn(kinds, store.Memory{}), planOf(t, twoTasks)
+	book, plan := results.BookIn(genres, store.Memory{}), planOf(t, twoTasks)
 	early, late := addressOf(twoTasks, pupil("A", perfect, results.Mark{})), addressOf(twoTasks+"&version=2", pupil("A", perfect, helped))
 	text := strings.Join([]string{
 		"Hello (" + early + ").", late + ",", early, "https://mail.example/?url=" + url.QueryEscape(late), late[:len(late)-9],
@@ -86,7 +86,7 @@ func TestCollectingNamesWhatItCannotCount(t *testing.T) {
 func TestAnyChangedCharacterIsCaught(t *testing.T) {
 	address := addressOf(twoTasks, class...)
 	for i := strings.Index(address, "=1-") + 3; i < len(address); i++ {
-		book := results.BookIn(kinds, store.Memory{})
+		book := results.BookIn(genres, store.Memory{})
 		r := book.Collect(address[:i] + map[bool]string{true: "h", false: "A"}[address[i] == 'A'] + address[i+1:])[0]
 		if got := book.Of(planOf(t, twoTasks)).Pupils; r.Problem == nil && !reflect.DeepEqual([]results.Pupil{got[0], got[2], got[1]}, class) {
 			t.Fatalf("a change at %d reads as %+v", i, got)
@@ -127,14 +127,14 @@ func TestAClassOnOneTabletFitsOneCode(t *testing.T) {
 
 func TestOneControlErasesEveryName(t *testing.T) {
 	storage, plan := store.Memory{}, planOf(t, twoTasks)
-	tasks, _ := kinds.Make.Whole(plan.Request())
-	signed := kinds.Begin(plan, tasks).Signed(" Zed;\n100% ", "k1")
+	blueprints, _ := genres.Make.Whole(plan.Request())
+	signed := genres.Begin(plan, blueprints).Signed(" Zed;\n100% ", "k1")
 	if again, ok := signed.Afresh().Restored(signed.Progress()); signed.Progress() != "1;1;:0;k1.Zed%3B+100%25" || !ok || again.Learner != signed.Learner {
 		t.Errorf("signed work is saved as %s", signed.Progress())
 	}
 	activity.ShelfIn(storage).Begin(twoTasks).Save(signed.Progress())
 	activity.ShelfIn(storage).Begin("method=blocks&n=4").Save("r:0")
-	results.BookIn(kinds, storage).Collect(addressOf(twoTasks, results.PupilOf(signed)))
+	results.BookIn(genres, storage).Collect(addressOf(twoTasks, results.PupilOf(signed)))
 	if results.EraseNames(storage); strings.Contains(fmt.Sprint(storage), "Zed") || len(activity.ShelfIn(storage).Entries()) != 1 {
 		t.Errorf("the device holds %v", storage)
 	}

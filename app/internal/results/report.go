@@ -109,7 +109,7 @@ func (r Report) Link() link.Link {
 }
 
 // readReport reads the value of Link's key, or says why it cannot.
-func readReport(kinds *activity.Table, value string) (Report, activity.Plan, phrase.Phrase) {
+func readReport(genres *activity.Table, value string) (Report, activity.Plan, phrase.Phrase) {
 	const mostBytes = 1 << 20
 	damaged := phrase.Of("results.damaged", "text", words.Excerpt(value))
 	head, body, _ := strings.Cut(value, "-")
@@ -122,7 +122,7 @@ func readReport(kinds *activity.Table, value string) (Report, activity.Plan, phr
 		text, err = io.ReadAll(io.LimitReader(in, mostBytes))
 	}
 	subject, lines, _ := strings.Cut(string(text), "\n")
-	plan, _ := kinds.Read(link.Parse(subject))
+	plan, _ := genres.Read(link.Parse(subject))
 	pupils, ok := parsePupils(lines)
 	if err != nil || len(text) == mostBytes || !ok || !plan.Listed || slices.ContainsFunc(pupils, func(p Pupil) bool { return len(p.Marks) != plan.Count() }) {
 		return Report{}, plan, damaged

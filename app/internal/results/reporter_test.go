@@ -60,7 +60,7 @@ func (p *page) WarnOfCourse(key string)         { p.warning = key }
 
 // lessonAt is work on a lesson of 13 steps.
 func lessonAt(step int) activity.Work {
-	return activity.Alone(watch.Kind, watch.Player{Lesson: lesson.Of(magic.DefaultMethod(3), 3), Position: watch.Position{Step: step, Seen: step}})
+	return activity.Alone(watch.Genre, watch.Player{Lesson: lesson.Of(magic.DefaultMethod(3), 3), Position: watch.Position{Step: step, Seen: step}})
 }
 
 func TestAResultThatDidNotArriveIsSentAgain(t *testing.T) {

@@ -63,7 +63,8 @@ func (c *call) dispatch(args []string) (int, error) {
 		return badInput, c.refuse("command.unknown", "text", words.Excerpt(c.operands[0]))
 	}
 	cmd := commands[at]
-	if c.operands = c.operands[1:]; wantsHelp {
+	c.operands = c.operands[1:]
+	if wantsHelp {
 		c.help(cmd)
 		return yes, nil
 	}

@@ -78,7 +78,8 @@ func (c *call) puzzleSpec() (spec puzzle.Spec, err error) {
 	if err != nil {
 		return spec, errors.New(c.lang.PuzzleError(err))
 	}
-	if spec.Unlisted = c.has("unlisted"); c.has("blanks") {
+	spec.Unlisted = c.has("unlisted")
+	if c.has("blanks") {
 		if spec.Blanks, err = strconv.Atoi(c.flags["blanks"]); err != nil || spec.Blanks < 1 {
 			return spec, c.refuse("task.command.bad-blanks", "text", words.Excerpt(c.flags["blanks"]))
 		}
@@ -92,7 +93,8 @@ func (c *call) puzzleSpec() (spec puzzle.Spec, err error) {
 func (c *call) easiestWithItsBlanks(spec puzzle.Spec) (puzzle.Spec, error) {
 	most := 0
 	for _, spec.Level = range puzzle.Levels() {
-		if most = max(most, spec.Choices().MostBlanks); most == 0 || spec.Blanks <= most {
+		most = max(most, spec.Choices().MostBlanks)
+		if most == 0 || spec.Blanks <= most {
 			return spec, nil
 		}
 	}

@@ -35,7 +35,8 @@ func Open(l link.Link) (Exercise, []link.Fault) {
 		link.Field{Key: link.Method, Read: func(name string) phrase.Phrase {
 			var names []string
 			for _, method := range Methods() {
-				if names = append(names, method.Name()); name == method.Name() {
+				names = append(names, method.Name())
+				if name == method.Name() {
 					e = First(method)
 					return nil
 				}

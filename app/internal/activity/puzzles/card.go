@@ -15,7 +15,8 @@ func (q *question) Card(lang words.Lang) activity.Card {
 	card := activity.Card{
 		Instruction: lang.PuzzleInstruction(&sumless), Order: q.order(),
 		Cell: func(c magic.Cell) (given, answer string) {
-			if given = lang.CellOf(q.Clues, c); given != "" && !q.proposes() {
+			given = lang.CellOf(q.Clues, c)
+			if given != "" && !q.proposes() {
 				return given, given
 			}
 			return given, lang.CellOf(key, c)

@@ -149,15 +149,15 @@ func (g grids) Title(lang words.Lang) string {
 	return lang.Say(key, "count", len(g.puzzles), "n", g.puzzles[0].Clues.Order(), "level", g.LevelIn(lang))
 }
 
-// Tasks surveys each grid once, for all the versions.
-func (g grids) Tasks(versions int) job.Step[activity.Task] {
-	var tasks []activity.Task
+// Blueprints surveys each grid once, for all the versions.
+func (g grids) Blueprints(versions int) job.Step[activity.Blueprint] {
+	var blueprints []activity.Blueprint
 	var survey *puzzle.Survey
-	return func() (*activity.Task, bool, error) {
-		i, count := len(tasks), len(g.puzzles)
+	return func() (*activity.Blueprint, bool, error) {
+		i, count := len(blueprints), len(g.puzzles)
 		if i >= count {
-			tasks = append(tasks, tasks[i-count])
-			return new(tasks[i]), i+1 == versions*count, nil
+			blueprints = append(blueprints, blueprints[i-count])
+			return new(blueprints[i]), i+1 == versions*count, nil
 		}
 		survey = cmp.Or(survey, &puzzle.Survey{Clues: g.puzzles[i].Clues, Rule: g.puzzles[i].Rule})
 		p, err := survey.Run()
@@ -170,7 +170,7 @@ func (g grids) Tasks(versions int) job.Step[activity.Task] {
 		alone := g
 		alone.puzzles, alone.Level, alone.Rising = []*puzzle.Puzzle{p}, g.LevelAt(i), false
 		p.Level, p.Graded = alone.Level, g.graded
-		tasks, survey = append(tasks, taskOf(alone, p, flaw)), nil
-		return new(tasks[i]), i+1 == versions*count, nil
+		blueprints, survey = append(blueprints, blueprintOf(alone, p, flaw)), nil
+		return new(blueprints[i]), i+1 == versions*count, nil
 	}
 }

@@ -15,16 +15,16 @@ import (
 
 const english = words.Lang("en")
 
-var kinds = activity.NewTable(Kind(puzzle.Fill), Kind(puzzle.Judge), Kind(puzzle.Mend), Kind(puzzle.Letters), Kind(puzzle.Unknown))
+var genres = activity.NewTable(Genre(puzzle.Fill), Genre(puzzle.Judge), Genre(puzzle.Mend), Genre(puzzle.Letters), Genre(puzzle.Unknown))
 
 func opened(t *testing.T, text string) activity.Work {
 	t.Helper()
-	plan, faults := kinds.Read(link.Parse(text))
-	tasks, err := kinds.Make.Whole(activity.Request{Link: text, Versions: 1})
+	plan, faults := genres.Read(link.Parse(text))
+	blueprints, err := genres.Make.Whole(activity.Request{Link: text, Versions: 1})
 	if faults != nil || err != nil {
 		t.Fatalf("%s: %v, %v", text, faults, err)
 	}
-	return kinds.Begin(plan, tasks)
+	return genres.Begin(plan, blueprints)
 }
 
 func made(t *testing.T, request string, seed uint64) activity.Work {

@@ -69,7 +69,8 @@ func (a Attempt) Hinted() Attempt {
 func (a Attempt) nudged() Attempt {
 	answer := a.answer()
 	wrong := a.Mark(answer).Wrong
-	if a = a.counting(answer, wrong); wrong != nil && wrong[0].Kind == solve.InCell {
+	a = a.counting(answer, wrong)
+	if wrong != nil && wrong[0].Kind == solve.InCell {
 		row := magic.Line{Kind: magic.Row, Index: wrong[0].Cell.Row}
 		a = a.saying(func(lang words.Lang) string { return lang.Say("practice.hint.astray", "line", lang.Line(row)) }, phrase.Help)
 		a.Reply.lines, a.hint = []magic.Line{row}, hint{Explain, solve.Step{Place: wrong[0]}, true}

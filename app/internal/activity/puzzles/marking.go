@@ -53,7 +53,8 @@ func (a Attempt) Decided(yes bool) Attempt {
 func (a Attempt) proposing(proposal puzzle.Answer) Attempt {
 	answer := a.answer()
 	maps.Copy(answer, proposal)
-	if a = a.at(a.moment).judging(answer); a.solved {
+	a = a.at(a.moment).judging(answer)
+	if a.solved {
 		return a.concluded()
 	}
 	return a

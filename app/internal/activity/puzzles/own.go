@@ -58,7 +58,7 @@ func readOwn(task puzzle.Task, l link.Link) (activity.Item, []link.Fault) {
 	if faults != nil {
 		return nil, faults
 	}
-	if len(lastRead) > activity.MaxTasks {
+	if len(lastRead) > activity.MaxActivities {
 		clear(lastRead)
 	}
 	lastRead[key] = o
@@ -86,9 +86,9 @@ func (o Own) Added() []rune {
 // Count implements activity.Item.
 func (o Own) Count() int { return 1 }
 
-// Tasks implements activity.Item.
-func (o Own) Tasks(versions int) job.Step[activity.Task] {
-	return activity.Repeated(taskOf(o, o.made, nil), versions)
+// Blueprints implements activity.Item.
+func (o Own) Blueprints(versions int) job.Step[activity.Blueprint] {
+	return activity.Repeated(blueprintOf(o, o.made, nil), versions)
 }
 
 // Another implements activity.Item.

@@ -70,7 +70,7 @@ func TestAGridThatMakesNoTaskIsRefusedWithTheCause(t *testing.T) {
 		"task=judge&grid=1" + strings.Repeat(",1", 440):   "order 20",
 		"task=judge&kind=products&grid=9^60,9^60,9^60,7":  "too long to type",
 	} {
-		if plan, faults := kinds.Read(link.Parse(text)); plan.Parts != nil || !strings.Contains(strings.ToLower(faults[0].In("en")), cause) {
+		if plan, faults := genres.Read(link.Parse(text)); plan.Parts != nil || !strings.Contains(strings.ToLower(faults[0].In("en")), cause) {
 			t.Errorf("%.60s gives %v", text, faults[0].In("en"))
 		}
 	}

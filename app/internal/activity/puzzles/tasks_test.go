@@ -27,7 +27,7 @@ func eachPuzzle(t *testing.T, do func(name string, a Attempt)) {
 		for order := 3; order <= 4; order++ {
 			w := opened(t, fmt.Sprintf("%s&n=%d&level=rising&count=3&seed=%d", task, order, order))
 			for i, a := range w.Activities {
-				do(w.Tasks[i].Link, a.(Attempt))
+				do(w.Blueprints[i].Link, a.(Attempt))
 			}
 		}
 	}

@@ -59,7 +59,8 @@ func (a Attempt) Picked(x magic.Number) Attempt {
 
 // Dropped takes a tile that was dragged to a cell.
 func (a Attempt) Dropped(x magic.Number, c magic.Cell) Attempt {
-	if a = a.MovedTo(solve.CellPlace(c)); a.Cursor != solve.CellPlace(c) {
+	a = a.MovedTo(solve.CellPlace(c))
+	if a.Cursor != solve.CellPlace(c) {
 		return a
 	}
 	return a.entering(notation.NumberEntry(x))

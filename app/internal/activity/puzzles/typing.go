@@ -24,7 +24,8 @@ func (a Attempt) MovedTo(place solve.Place) Attempt {
 	}
 	if place != a.Cursor {
 		var done bool
-		if a, done = a.left(); !done {
+		a, done = a.left()
+		if !done {
 			return a
 		}
 	}

@@ -93,16 +93,16 @@ func (r Recipe) Another() (link.Link, phrase.Phrase) {
 	return r.Link().Without(link.Seed), phrase.Of("practice.another", "count", r.Puzzles)
 }
 
-// Making generates the puzzles, a little at a time, and makes a task of each.
-func (r Recipe) Making(versions int, task func(*puzzle.Puzzle) activity.Task) job.Step[activity.Task] {
-	report := func(p *puzzle.Puzzle, reused bool) *activity.Task {
-		t := task(p)
+// Making generates the puzzles, a little at a time, and makes a blueprint of each.
+func (r Recipe) Making(versions int, blueprint func(*puzzle.Puzzle) activity.Blueprint) job.Step[activity.Blueprint] {
+	report := func(p *puzzle.Puzzle, reused bool) *activity.Blueprint {
+		t := blueprint(p)
 		t.Level, t.Reused = p.Level.String(), reused
 		return &t
 	}
 	if r.Puzzles*versions == 1 && !r.OfSheet {
 		generator := puzzle.NewGenerator(r.Spec, r.Seed)
-		return func() (*activity.Task, bool, error) {
+		return func() (*activity.Blueprint, bool, error) {
 			p, err := generator.Run(1)
 			if p == nil {
 				return nil, false, err
@@ -111,7 +111,7 @@ func (r Recipe) Making(versions int, task func(*puzzle.Puzzle) activity.Task) jo
 		}
 	}
 	set, refusal := puzzle.NewSet(r.set(versions), r.Seed)
-	return func() (*activity.Task, bool, error) {
+	return func() (*activity.Blueprint, bool, error) {
 		if refusal != nil {
 			return nil, true, refusal
 		}

@@ -15,9 +15,9 @@ import (
 	"magicsquare/magic"
 )
 
-// A Kind is a row of the table of activities.
-type Kind struct {
-	*activity.Kind
+// A Row is one line of the table of activities.
+type Row struct {
+	*activity.Genre
 	New func(*Desk) View
 	// Tab is the group under which Practice offers it, which ends a catalogue key. With none, only a plan holds it.
 	Tab string
@@ -25,27 +25,27 @@ type Kind struct {
 	Menus, Form func(Editor) []*dom.Node
 }
 
-// Puzzles is the tab of the kinds that are made from a recipe.
+// Puzzles is the tab of the genres that are made from a recipe.
 const Puzzles = "puzzles"
 
-// Kinds is the table of activities.
-type Kinds struct {
+// Genres is the table of activities.
+type Genres struct {
 	*activity.Table
-	Rows []Kind
+	Rows []Row
 }
 
-// NewKinds returns the table of some rows. Call it while packages are initialised.
-func NewKinds(rows ...Kind) Kinds {
-	kinds := make([]*activity.Kind, len(rows))
+// NewGenres returns the table of some rows. Call it while packages are initialised.
+func NewGenres(rows ...Row) Genres {
+	genres := make([]*activity.Genre, len(rows))
 	for i, row := range rows {
-		kinds[i] = row.Kind
+		genres[i] = row.Genre
 	}
-	return Kinds{activity.NewTable(kinds...), rows}
+	return Genres{activity.NewTable(genres...), rows}
 }
 
-// Row returns the row of a kind that the table has.
-func (k Kinds) Row(name string) Kind {
-	return k.Rows[slices.IndexFunc(k.Rows, func(row Kind) bool { return row.Name == name })]
+// Row returns the row of a genre that the table has.
+func (k Genres) Row(name string) Row {
+	return k.Rows[slices.IndexFunc(k.Rows, func(row Row) bool { return row.Name == name })]
 }
 
 // A Desk is where an activity is done.
@@ -56,7 +56,7 @@ type Desk struct {
 	LiveSums bool // the learner has asked for running totals
 }
 
-// A View draws the desk's activity, which is of its kind. Each activity that comes on show gets a new one.
+// A View draws the desk's activity, which is of its genre. Each activity that comes on show gets a new one.
 type View interface {
 	ui.KeyScreen
 	Render(Frame) *dom.Node

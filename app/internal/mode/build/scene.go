@@ -56,7 +56,8 @@ func (s State) topicScene(lang words.Lang) Scene {
 	var pictures []board.Picture
 	for _, panel := range page.Panels {
 		p := panelPicture(lang, panel)
-		if p.Figure.Key = page.Code; len(page.Panels) > 1 && panel.Sums == nil {
+		p.Figure.Key = page.Code
+		if len(page.Panels) > 1 && panel.Sums == nil {
 			p.Sum = nil // three grids have no room to spare
 		}
 		pictures = append(pictures, p)

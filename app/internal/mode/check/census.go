@@ -11,21 +11,21 @@ import (
 // mostUnusedListed is the longest set whose unused numbers a verdict spells out.
 const mostUnusedListed = 36
 
-// A census is a sheet's numbers held against those of a rule.
+// A census is a grid's numbers held against those of a rule.
 type census struct {
 	breach *solve.Reason // the first number that the rule does not allow
 	unused []magic.Number
 }
 
-func takeCensus(sheet *Sheet, numbers solve.Numbers) (c census) {
-	order, kind := sheet.Order(), numbers.Kind()
+func takeCensus(grid *Grid, numbers solve.Numbers) (c census) {
+	order, kind := grid.Order(), numbers.Kind()
 	if kind == solve.KindUnset || kind == solve.KindAny {
 		return c
 	}
 	size, used := numbers.Len(order), map[int]int{} // by the place of a number's first copy
 	for i := range order * order {
 		cell := magic.Cell{Row: i / order, Col: i % order}
-		x, filled := sheet.At(cell.Row, cell.Col)
+		x, filled := grid.At(cell.Row, cell.Col)
 		if !filled || kind == solve.KindWhole && x.IsInt() {
 			continue
 		}
@@ -40,7 +40,8 @@ func takeCensus(sheet *Sheet, numbers solve.Numbers) (c census) {
 		used[first]++
 	}
 	for place, toSkip := 0, 0; size <= mostUnusedListed && place < size; place++ {
-		if toSkip += used[place]; toSkip > 0 {
+		toSkip += used[place]
+		if toSkip > 0 {
 			toSkip--
 		} else {
 			c.unused = append(c.unused, numbers.At(place))
@@ -50,11 +51,11 @@ func takeCensus(sheet *Sheet, numbers solve.Numbers) (c census) {
 }
 
 // hasFloatNoise reports whether some decimal is as long as those that programs print, such as 0.30000000000000004.
-func hasFloatNoise(sheet *Sheet) bool {
+func hasFloatNoise(grid *Grid) bool {
 	const noisyPlaces = 15
-	order := sheet.Order()
-	for i := 0; i < order*order && sheet.Style() == magic.Decimals; i++ {
-		if x, _ := sheet.At(i/order, i%order); !x.IsInt() {
+	order := grid.Order()
+	for i := 0; i < order*order && grid.Style() == magic.Decimals; i++ {
+		if x, _ := grid.At(i/order, i%order); !x.IsInt() {
 			if _, places, _ := strings.Cut(x.String(), "."); len(places) >= noisyPlaces {
 				return true
 			}

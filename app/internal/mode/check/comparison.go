@@ -22,24 +22,24 @@ type Comparison struct {
 
 // Methods lists those that a grid of numbers can be held against.
 func (s State) Methods() []magic.Method {
-	if s.Sheet.lettered > 0 || s.Sheet.Empty() || s.Sheet.Order() < 3 || s.Rule.Product {
+	if s.Grid.lettered > 0 || s.Grid.Empty() || s.Grid.Order() < 3 || s.Rule.Product {
 		return nil
 	}
-	return slices.DeleteFunc(magic.Methods(), func(m magic.Method) bool { return !m.HasFormula() || m.Fits(s.Sheet.Order()) != nil })
+	return slices.DeleteFunc(magic.Methods(), func(m magic.Method) bool { return !m.HasFormula() || m.Fits(s.Grid.Order()) != nil })
 }
 
 // CanCompare reports whether the numbers could be a method's: no powers, and all but a few slips whole, from 0 to n².
 func (s State) CanCompare() bool {
-	n, seen, strays := s.Sheet.Order(), 0, 0
+	n, seen, strays := s.Grid.Order(), 0, 0
 	for i := 0; i < n*n; i += 1 + n*n/450 { // a sample, in a large grid
-		if x, filled := s.Sheet.At(i/n, i%n); filled {
+		if x, filled := s.Grid.At(i/n, i%n); filled {
 			seen++
 			if v, whole := x.Int64(); !whole || v < 0 || v > int64(n*n) {
 				strays++
 			}
 		}
 	}
-	return 8*strays <= seen && !s.Sheet.HasFormulas() && len(s.Methods()) > 0
+	return 8*strays <= seen && !s.Grid.HasFormulas() && len(s.Methods()) > 0
 }
 
 // Comparing holds the grid against the method of that name, or none. It goes on as the cells are corrected.
@@ -53,11 +53,11 @@ func (s State) Comparing(method string) State {
 // that is surely an attempt at its order's method, and that has no simpler mend.
 func (q Question) compare(f *Findings, r *magic.Report) *Comparison {
 	asked := q.Method != ""
-	if !asked && (len(r.Wrong) == 0 || q.Product || f.NearProduct || q.Sum != "" || q.Sheet.Count(Filled)+q.Sheet.lettered > 0) {
+	if !asked && (len(r.Wrong) == 0 || q.Product || f.NearProduct || q.Sum != "" || q.Grid.Count(Filled)+q.Grid.lettered > 0) {
 		return nil
 	}
-	method, _ := magic.MethodNamed(cmp.Or(q.Method, magic.DefaultMethod(q.Sheet.Order()).Name()))
-	result, err := compare.Grid(q.Sheet, method)
+	method, _ := magic.MethodNamed(cmp.Or(q.Method, magic.DefaultMethod(q.Grid.Order()).Name()))
+	result, err := compare.Grid(q.Grid, method)
 	if err != nil || !asked && (!result.Close || f.Mend != nil && result.Mistake == "") {
 		return nil
 	}
@@ -79,10 +79,10 @@ func (c *Comparison) Lesson(order int) link.Link {
 }
 
 // misplaced marks where a number is, and where it belongs. Another number in that place is wrong too.
-func (light *spotlight) misplaced(first *compare.Misplaced, sheet *Sheet) {
+func (light *spotlight) misplaced(first *compare.Misplaced, grid *Grid) {
 	light.frame(first.Expected, 2, strconv.FormatInt(first.Value, 10))
 	light.follow = &first.Expected
-	if x, _ := sheet.At(first.Expected.Row, first.Expected.Col); x.Sign() == 0 {
+	if x, _ := grid.At(first.Expected.Row, first.Expected.Col); x.Sign() == 0 {
 		light.tones[first.Expected] = 2
 	} else {
 		light.looks[first.Expected] = board.Wrong

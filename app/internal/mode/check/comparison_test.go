@@ -31,14 +31,14 @@ func TestAGridIsHeldAgainstItsMethod(t *testing.T) {
 }
 
 func TestAMissingLastSwapIsToldInOneSentence(t *testing.T) {
-	grid := magic.GridOf(magicSheet(t, 10))
+	grid := magic.GridOf(magicGrid(t, 10))
 	for row := range 5 {
 		top, _ := grid.At(row, 9)
 		bottom, _ := grid.At(row+5, 9)
 		grid.Set(row, 9, bottom)
 		grid.Set(row+5, 9, top)
 	}
-	c := viewOf(New().Replaced(NewSheet(grid, magic.Decimals))).Comparison()
+	c := viewOf(New().Replaced(NewGrid(grid, magic.Decimals))).Comparison()
 	if c == nil || len(c.Sentences) != 1 || c.Step == 0 {
 		t.Fatalf("%+v", c)
 	}

@@ -29,7 +29,7 @@ type Completion struct {
 	// Cancelled says that the person stopped the last search.
 	Cancelled bool
 
-	Task Task // for the goal Puzzle
+	Assignment Assignment // for the goal Puzzle
 
 	Answer *Answer
 	Index  int // of the solution on show
@@ -57,23 +57,23 @@ func (s State) asked(goal Goal, products bool) State {
 	c := &s.Completion
 	asked := s.Work
 	if goal == Puzzle { // a task leaves its letters to the learner
-		asked.Sheet = asked.Sheet.valued(nil, nil)
+		asked.Grid = asked.Grid.valued(nil, nil)
 	}
-	if len(s.Sheet.given) > 0 && (goal == Puzzle) != (c.Goal == Puzzle) {
+	if len(s.Grid.given) > 0 && (goal == Puzzle) != (c.Goal == Puzzle) {
 		*c = Completion{}
 	}
-	c.Goal, c.Task, c.Problem, c.Cancelled = goal, Task{}, nil, false
+	c.Goal, c.Assignment, c.Problem, c.Cancelled = goal, Assignment{}, nil, false
 	rule, problem := s.Rule.Parse()
 	switch faults := s.Faults(); {
 	case len(faults) > 0:
 		s.Cursor, c.Problem = faults[0], phrase.Of("check.solve.faults")
 	case problem != nil:
 		c.Problem = problem
-	case goal == Puzzle && s.Sheet.Order() > activity.MaxOrder:
-		c.Problem = phrase.Of("check.puzzle.too-large", "limit", activity.MaxOrder, "n", s.Sheet.Order())
-	case goal == Puzzle && s.Sheet.Full():
+	case goal == Puzzle && s.Grid.Order() > activity.MaxOrder:
+		c.Problem = phrase.Of("check.puzzle.too-large", "limit", activity.MaxOrder, "n", s.Grid.Order())
+	case goal == Puzzle && s.Grid.Full():
 		rule.Product = rule.Product || products
-		*c = Completion{Goal: goal, Task: s.ownTask(rule)}
+		*c = Completion{Goal: goal, Assignment: s.ownAssignment(rule)}
 	case c.Answer != nil:
 		c.Pending = nil
 		return s.pursued()
@@ -92,7 +92,7 @@ func (s State) asked(goal Goal, products bool) State {
 func (s State) CanGeneralise() bool {
 	a := s.Completion.Answer
 	return a != nil && a.Infinite && !a.InLetters && a.Numbers == solve.Any().String() && !s.Rule.Product &&
-		s.Completion.Goal == Fill && s.Sheet.Order() <= algebra.MaxOrder
+		s.Completion.Goal == Fill && s.Grid.Order() <= algebra.MaxOrder
 }
 
 // Generalising asks for that.
@@ -197,7 +197,7 @@ func (s State) pursued() State {
 	case Steps:
 		return s.explainedInFull()
 	case Puzzle:
-		c.Task = s.unfinishedTask()
+		c.Assignment = s.unfinishedAssignment()
 	case Fill:
 		c.Steps, c.Picked, c.Unlisted, c.Stalled, c.explained = nil, 0, 0, false, nil
 		return s.filled()
@@ -217,26 +217,26 @@ func (s State) filled() State {
 	return s.writing(s.solved())
 }
 
-func (s State) solved() *Sheet {
-	a, order := s.Completion.Answer, s.Sheet.Order()
+func (s State) solved() *Grid {
+	a, order := s.Completion.Answer, s.Grid.Order()
 	if len(a.Solutions) == 0 {
-		return s.Sheet.rebased(order, nil, s.style())
+		return s.Grid.rebased(order, nil, s.style())
 	}
 	solution := link.OwnGrid(a.Solutions[s.Completion.Index])
-	sheet := s.Sheet.rebased(order, solution.Grid, s.style())
-	sheet.write(solution, Filled)
+	grid := s.Grid.rebased(order, solution.Grid, s.style())
+	grid.write(solution, Filled)
 	found, _ := parseValues(a.Values)
 	if a.Named {
-		found = sheet.Written(Own).Substitute(sheet.given).Expressions().NamesIn(solution.Grid)
+		found = grid.Written(Own).Substitute(grid.given).Expressions().NamesIn(solution.Grid)
 	}
-	return sheet.valued(sheet.given, found)
+	return grid.valued(grid.given, found)
 }
 
-// writing makes the solver's change to the sheet one step of undo, and keeps the completion.
-func (s State) writing(sheet *Sheet) State {
-	if !sheet.sameCells(s.Sheet) {
+// writing makes the solver's change to the grid one step of undo, and keeps the completion.
+func (s State) writing(grid *Grid) State {
+	if !grid.sameCells(s.Grid) {
 		s = s.remembered()
-		s.Sheet = sheet
+		s.Grid = grid
 	}
 	return s
 }
@@ -246,7 +246,7 @@ func (s State) Browsed(by int) State {
 	c := &s.Completion
 	count := len(c.Answer.Solutions)
 	*c = Completion{Answer: c.Answer, answered: c.answered, Pending: c.Pending, Progress: c.Progress, Index: (c.Index + by + count) % count}
-	s.Sheet, s.history.Future = s.solved(), nil
+	s.Grid, s.history.Future = s.solved(), nil
 	return s
 }
 

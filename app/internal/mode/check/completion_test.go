@@ -29,7 +29,7 @@ func TestEachKindOfAnswer(t *testing.T) {
 		before := opened(t, c.link)
 		s := asking(t, before, Fill)
 		wantWithin(t, told(s), c.says...)
-		if f := viewOf(s).Findings; s.Sheet.Count(Filled) != c.filled || c.filled > 0 && !f.Has(magic.Magic) && !f.Has(magic.Multiplicative) {
+		if f := viewOf(s).Findings; s.Grid.Count(Filled) != c.filled || c.filled > 0 && !f.Has(magic.Magic) && !f.Has(magic.Multiplicative) {
 			t.Errorf("%s: filled as %s", c.link, cells(s))
 		}
 		wantText(t, cells(s.Undone()), cells(before))
@@ -39,10 +39,10 @@ func TestEachKindOfAnswer(t *testing.T) {
 
 func TestABadRuleIsRefusedInWords(t *testing.T) {
 	for rule, want := range map[Rule]string{
-		{Kind: Listed}:                 "type the range",
-		{Kind: Listed, List: "9..1"}:   "runs backwards",
-		{Sum: "ten"}:                   "“ten” is not a number",
-		{Kind: "whole", Product: true}: "cannot use the rule",
+		{Numbers: Listed}:                 "type the range",
+		{Numbers: Listed, List: "9..1"}:   "runs backwards",
+		{Sum: "ten"}:                      "“ten” is not a number",
+		{Numbers: "whole", Product: true}: "cannot use the rule",
 	} {
 		wantWithin(t, asking(t, New().WithRule(rule), Fill).Completion.Problem("en"), want)
 	}
@@ -63,7 +63,7 @@ func TestBrowsingAndCounting(t *testing.T) {
 	seen := map[string]bool{}
 	for range firstSolutions {
 		s = s.Browsed(1)
-		seen[cells(s)] = magic.Verify(s.Sheet)
+		seen[cells(s)] = magic.Verify(s.Grid)
 	}
 	if len(seen) != firstSolutions || !seen[cells(s)] || !s.Completion.CanCount() || s.Completion.CanGoOn() {
 		t.Fatalf("%d solutions seen; %s", len(seen), told(s))
@@ -74,7 +74,7 @@ func TestBrowsingAndCounting(t *testing.T) {
 	wantWithin(t, told(s), "exactly 416 solutions")
 	wantText(t, cells(s), shown)
 	wantText(t, s.Completion.Answer.Solutions[s.Completion.Index], shown)
-	if s.Undone().Sheet.Count(Filled) != 0 {
+	if s.Undone().Grid.Count(Filled) != 0 {
 		t.Error("browsing added steps of undo")
 	}
 }
@@ -86,7 +86,7 @@ func TestAStaleAnswerIsDropped(t *testing.T) {
 		"typing": pressing(asked, "2"), "a rule": asked.WithRule(Rule{Sum: "18"}), "cancel": asked.Cancelled(),
 		"a resize": asked.Resized(4), "asking again": pressing(asked, "2").Asked(Fill),
 	} {
-		if s = s.Reported(asked.Completion.Pending, answer, true); s.Completion.Answer != nil || s.Sheet.Count(Filled) > 0 {
+		if s = s.Reported(asked.Completion.Pending, answer, true); s.Completion.Answer != nil || s.Grid.Count(Filled) > 0 {
 			t.Errorf("after %s, the old answer was taken", name)
 		}
 	}
@@ -109,7 +109,7 @@ func TestOutOfTimeIsNotNoneAndGoesOnWhereItStopped(t *testing.T) {
 			t.Fatal("the search starts again each time")
 		}
 	}
-	if !magic.Verify(s.Sheet) {
+	if !magic.Verify(s.Grid) {
 		t.Error("the grid was not filled")
 	}
 }
@@ -118,7 +118,7 @@ func TestHintsComeOneAtATime(t *testing.T) {
 	s := asking(t, opened(t, oneSolution), Hint)
 	last := func() string { return s.Completion.Steps[len(s.Completion.Steps)-1].Text["en"] }
 	wantWithin(t, last(), "45 ÷ 3 = 15")
-	if strings.Contains(told(s), "15") || s.Sheet.Count(Filled) != 0 {
+	if strings.Contains(told(s), "15") || s.Grid.Count(Filled) != 0 {
 		t.Errorf("more than a hint was given: %s", told(s))
 	}
 	s = asking(t, s, Hint)
@@ -129,25 +129,25 @@ func TestHintsComeOneAtATime(t *testing.T) {
 	}
 	// The learner takes over for a cell, and the hints go on from there.
 	s = pressing(s.MovedTo(magic.Cell{Row: 1, Col: 1}), "5")
-	for hints := 0; s.Sheet.Count(Blank) > 0; hints++ {
+	for hints := 0; s.Grid.Count(Blank) > 0; hints++ {
 		if s = asking(t, s, Hint); hints > 6 {
 			t.Fatalf("stuck at %s", cells(s))
 		}
 	}
 	wantText(t, cells(s), "8,1,6,3,5,7,4,9,2")
-	if s.Undone().Sheet.Count(Blank) != 1 {
+	if s.Undone().Grid.Count(Blank) != 1 {
 		t.Error("undo should take back one hint")
 	}
 }
 
 func TestHintsGoOnPastOneBatch(t *testing.T) {
 	s := opened(t, "n=19")
-	for hints := 0; s.Sheet.Count(Blank) > 0; hints++ {
+	for hints := 0; s.Grid.Count(Blank) > 0; hints++ {
 		if s = asking(t, s, Hint); hints > 19*19+2 {
-			t.Fatalf("%d cells are left", s.Sheet.Count(Blank))
+			t.Fatalf("%d cells are left", s.Grid.Count(Blank))
 		}
 	}
-	if !magic.Verify(s.Sheet) {
+	if !magic.Verify(s.Grid) {
 		t.Error(cells(s))
 	}
 	if s = asking(t, s, Steps); len(s.Completion.Steps) != mostSteps || s.Completion.Unlisted != 19*19-mostSteps+1 {
@@ -183,7 +183,7 @@ func TestCluesBeyondOneToNineAreNoFailure(t *testing.T) {
 }
 
 func TestAHintOnALargeGridDoesNotWaitForASearch(t *testing.T) {
-	whole := magicSheet(t, 40)
+	whole := magicGrid(t, 40)
 	s := New().Replaced(whole.With(magic.Cell{Row: 3, Col: 5}, Entry{}).With(magic.Cell{Row: 9, Col: 7}, Entry{}))
 	for range 3 {
 		if s = s.Asked(Hint); s.Completion.Pending != nil {
@@ -195,7 +195,7 @@ func TestAHintOnALargeGridDoesNotWaitForASearch(t *testing.T) {
 
 func TestAFullGridNeverRunsOutOfTime(t *testing.T) {
 	var now time.Time
-	s := answered(t, New().Replaced(magicSheet(t, 300)).Asked(Fill), func() time.Time {
+	s := answered(t, New().Replaced(magicGrid(t, 300)).Asked(Fill), func() time.Time {
 		now = now.Add(time.Hour)
 		return now
 	})

@@ -19,7 +19,7 @@ const instantLetterOrder = 4
 
 // A Question is all that Findings depend on. Two equal questions have the same findings.
 type Question struct {
-	Sheet    *Sheet
+	Grid     *Grid
 	Lang     words.Lang
 	Product  bool
 	Sum      string // that the rule states, or its product
@@ -31,16 +31,16 @@ type Question struct {
 
 // Question returns what the screen needs to know.
 func (s State) Question(lang words.Lang) Question {
-	q := Question{Sheet: s.Sheet, Lang: lang, Product: s.Rule.Product, Numbers: s.Rule.numbersText(), Property: s.Property, Example: s.Example, Method: s.Method}
+	q := Question{Grid: s.Grid, Lang: lang, Product: s.Rule.Product, Numbers: s.Rule.numbersText(), Property: s.Property, Example: s.Example, Method: s.Method}
 	if rule, _ := (Rule{Sum: s.Rule.Sum, Lang: s.Rule.Lang}).Parse(); rule.Total() != nil {
-		q.Sum = rule.Total().Substitute(s.Sheet.values).Text(magic.Fractions)
+		q.Sum = rule.Total().Substitute(s.Grid.values).Text(magic.Fractions)
 	}
 	return q
 }
 
 // Instant reports whether the findings are cheap enough to do without the worker.
 func (q Question) Instant() bool {
-	return q.Sheet.Order() <= instantLetterOrder || q.Sheet.Order() <= instantOrder && q.Sheet.lettered == 0
+	return q.Grid.Order() <= instantLetterOrder || q.Grid.Order() <= instantOrder && q.Grid.lettered == 0
 }
 
 // ExamineJob is Examine, in the worker.
@@ -98,17 +98,17 @@ func (f *Findings) Withheld() *Findings {
 // Examine checks the whole grid.
 func (q Question) Examine() *Findings {
 	asked, _ := link.OwnEntry(q.Sum)
-	if q.Sheet.Symbolic() != nil || asked.HasLetters() && !q.Product && q.Sheet.Full() && q.Sheet.Order() <= algebra.MaxOrder {
+	if q.Grid.Symbolic() != nil || asked.HasLetters() && !q.Product && q.Grid.Full() && q.Grid.Order() <= algebra.MaxOrder {
 		return q.letterFindings()
 	}
-	r, style := magic.Check(q.Sheet), q.Sheet.Style()
+	r, style := magic.Check(q.Grid), q.Grid.Style()
 	numbers, _ := solve.ParseNumbers(q.Numbers) // a rule that makes no sense has its own message
 	if numbers.Kind() == solve.KindList || numbers.Kind() == solve.KindRange {
-		numbers = solve.Rule{Numbers: numbers}.For(q.Sheet.Only(Own)).Numbers
+		numbers = solve.Rule{Numbers: numbers}.For(q.Grid.Only(Own)).Numbers
 	}
 	var own census
 	if r.Refused == nil {
-		own = takeCensus(q.Sheet, numbers)
+		own = takeCensus(q.Grid, numbers)
 	}
 	if !q.expectsNormal(numbers, r) {
 		r.Missing = nil
@@ -131,7 +131,7 @@ func (q Question) Examine() *Findings {
 		// The grid shows products, so there is no sum to mend.
 	case isStated && r.HasSum && !stated.Equal(r.Sum):
 		f.Verdict, f.Sum, f.BreaksRule = q.verdictAgainst(stated, *r), q.Sum, true
-	case r.Mend != nil && q.Sheet.lettered == 0:
+	case r.Mend != nil && q.Grid.lettered == 0:
 		f.Mend = &Mend{r.Mend.Cell, r.Mend.Other, r.Mend.Swap, r.Mend.Value.Text(magic.Fractions)}
 	}
 	q.addRemarks(f, r, own, numbers.Kind() != solve.KindNormal)
@@ -150,13 +150,13 @@ func (q Question) expectsNormal(numbers solve.Numbers, r *magic.Report) bool {
 	if r.Blanks == 0 || len(r.Missing) == 0 {
 		return true
 	}
-	breach := takeCensus(q.Sheet, solve.Normal()).breach
+	breach := takeCensus(q.Grid, solve.Normal()).breach
 	return breach == nil || breach.Code != solve.ClueOutside
 }
 
 // addRemarks says what the sums alone do not: how the numbers stand to the rule, and likely slips of a program.
 func (q Question) addRemarks(f *Findings, r *magic.Report, own census, listUnused bool) {
-	style := q.Sheet.Style()
+	style := q.Grid.Style()
 	if own.breach != nil {
 		f.Verdict, f.BreaksRule = append(f.Verdict, q.Lang.Reason(own.breach, style)), true
 	} else if listUnused && len(own.unused) > 0 && r.Blanks > 0 {
@@ -170,18 +170,18 @@ func (q Question) addRemarks(f *Findings, r *magic.Report, own census, listUnuse
 	if f.BreaksRule && succeeds {
 		f.Verdict = slices.Insert(f.Verdict, 0, q.Lang.Say("check.rule.broken"))
 	}
-	if f.Checked && !r.Has(magic.Magic) && hasFloatNoise(q.Sheet) {
+	if f.Checked && !r.Has(magic.Magic) && hasFloatNoise(q.Grid) {
 		f.Verdict = append(f.Verdict, q.Lang.Say("check.float-noise"))
 	}
 	f.ManyZeros = f.Checked && !succeeds && slices.ContainsFunc(r.Repeated, func(x magic.Number) bool { return x.Sign() == 0 })
-	if f.ManyZeros && solve.Suggest(magic.GridOf(q.Sheet), solve.Rule{Product: q.Product}) == solve.ZerosAsBlanks {
+	if f.ManyZeros && solve.Suggest(magic.GridOf(q.Grid), solve.Rule{Product: q.Product}) == solve.ZerosAsBlanks {
 		f.Verdict = append(f.Verdict, q.Lang.Suggestion(solve.ZerosAsBlanks))
 	}
 }
 
 // verdictAgainst holds the lines to the rule's sum, where the grid alone suggests another.
 func (q Question) verdictAgainst(sum magic.Number, r magic.Report) []string {
-	style := q.Sheet.Style()
+	style := q.Grid.Style()
 	asked := q.Lang.Say("check.rule.asks", "sum", q.Lang.Quantity(sum, style))
 	if r.Has(magic.Semimagic) {
 		return []string{q.Lang.Verdict(&r, style)[0], asked}
@@ -201,14 +201,14 @@ func (q Question) productVerdict(r *magic.Report, unfinished string) []string {
 	if r.Has(magic.Multiplicative) {
 		key = "check.product.yes"
 	}
-	return []string{q.Lang.Say(key), q.Lang.Evidence(r, r.Evidence(magic.Multiplicative), q.Sheet.Style())}
+	return []string{q.Lang.Say(key), q.Lang.Evidence(r, r.Evidence(magic.Multiplicative), q.Grid.Style())}
 }
 
 // mostProofCells bounds a counter-example such as every cell that holds 0.
 const mostProofCells = 5000
 
 func (q Question) prove(r *magic.Report) *Proof {
-	e, style := r.Evidence(q.Property), q.Sheet.Style()
+	e, style := r.Evidence(q.Property), q.Grid.Style()
 	p := &Proof{Summary: q.Lang.Evidence(r, e, style)}
 	groups := e.Groups
 	if e.Flaw == "" && len(groups) > 0 {
@@ -218,7 +218,8 @@ func (q Question) prove(r *magic.Report) *Proof {
 	room := mostProofCells
 	for _, g := range groups {
 		cells := g.Cells[:min(len(g.Cells), room)]
-		if room -= len(cells); len(cells) > 0 {
+		room -= len(cells)
+		if len(cells) > 0 {
 			p.Groups, p.Pairs = append(p.Groups, cells), g.Shape == magic.ShapePair
 		}
 	}

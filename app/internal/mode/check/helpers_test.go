@@ -31,7 +31,7 @@ func pressing(s State, keys string) State {
 	return s
 }
 
-func cells(s State) string { return link.GridText(s.Sheet, s.Sheet.Style()) }
+func cells(s State) string { return link.GridText(s.Grid, s.Grid.Style()) }
 
 func viewOf(s State) View {
 	return View{State: s, Lang: "en", Findings: s.Question("en").Examine()}
@@ -76,13 +76,13 @@ func wantWithin(t testing.TB, got string, parts ...string) {
 	}
 }
 
-func magicSheet(t testing.TB, order int) *Sheet {
+func magicGrid(t testing.TB, order int) *Grid {
 	t.Helper()
 	square, err := magic.New(order, nil)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return NewSheet(magic.GridOf(square), magic.Decimals)
+	return NewGrid(magic.GridOf(square), magic.Decimals)
 }
 
 // crossed returns a value as it is once it has been to or from the worker.

@@ -40,7 +40,7 @@ func TestASlipInASquareOfProductsIsFound(t *testing.T) {
 		if !v.Products() || v.Mend() == nil {
 			t.Fatalf("%s: %+v", rows, v.Findings)
 		}
-		if next := v.Mended(v.Mend()); !viewOf(next).Findings.Has(magic.Multiplicative) || strings.Count(next.Sheet.cellsText(Own), "^") != strings.Count(v.Sheet.cellsText(Own), "^") {
+		if next := v.Mended(v.Mend()); !viewOf(next).Findings.Has(magic.Multiplicative) || strings.Count(next.Grid.cellsText(Own), "^") != strings.Count(v.Grid.cellsText(Own), "^") {
 			t.Errorf("%s became %s", rows, next.Link())
 		}
 	}

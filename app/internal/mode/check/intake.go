@@ -111,8 +111,8 @@ func (s State) Taking(in Intake) (State, Intake) {
 	if reading.BlankLetter != "" {
 		notes = append(notes, phrase.Of("check.open.blank-letter", "letter", reading.BlankLetter))
 	}
-	next := Work{Sheet: sheetOf(&reading.Written, nil)}
-	if s.Sheet.Empty() { // or the rule was that of the last grid
+	next := Work{Grid: gridOf(&reading.Written, nil)}
+	if s.Grid.Empty() { // or the rule was that of the last grid
 		next.Rule = s.Rule
 	}
 	return s.WithWork(next, notes...), Intake{}

@@ -16,7 +16,7 @@ import (
 )
 
 // Letters lists the letters in the cells, in alphabetical order. Past the largest order for algebra, such cells are faults.
-func (s *Sheet) Letters() []rune {
+func (s *Grid) Letters() []rune {
 	if s.lettered == 0 || s.Order() > algebra.MaxOrder {
 		return nil
 	}
@@ -24,10 +24,10 @@ func (s *Sheet) Letters() []rune {
 }
 
 // HasLetters reports whether the person's own cells have any.
-func (s *Sheet) HasLetters() bool { return s.Letters() != nil && s.Written(Own).HasLetters() }
+func (s *Grid) HasLetters() bool { return s.Letters() != nil && s.Written(Own).HasLetters() }
 
 // Symbolic returns AsShown, or nil unless some letter in it has no value.
-func (s *Sheet) Symbolic() *notation.Written {
+func (s *Grid) Symbolic() *notation.Written {
 	if s.lettered == 0 || s.Order() > algebra.MaxOrder {
 		return nil
 	}
@@ -38,7 +38,7 @@ func (s *Sheet) Symbolic() *notation.Written {
 }
 
 // Shown is Entry, with the letters that have a value replaced.
-func (s *Sheet) Shown(c magic.Cell) Entry {
+func (s *Grid) Shown(c magic.Cell) Entry {
 	e := s.Entry(c)
 	if len(s.values) > 0 && e.HasLetters() {
 		e.Value = e.Value.Substitute(s.values)
@@ -47,14 +47,14 @@ func (s *Sheet) Shown(c magic.Cell) Entry {
 }
 
 // Value returns what a letter stands for, as it can be typed, or "".
-func (s *Sheet) Value(letter rune, lang words.Lang) string {
+func (s *Grid) Value(letter rune, lang words.Lang) string {
 	if x, ok := s.values[letter]; ok {
 		return lang.Expr(x, s.Style())
 	}
 	return ""
 }
 
-func (s *Sheet) valued(given, found algebra.Values) *Sheet {
+func (s *Grid) valued(given, found algebra.Values) *Grid {
 	if len(given)+len(found)+len(s.values) == 0 {
 		return s
 	}
@@ -89,12 +89,12 @@ func parseValues(text string) (values algebra.Values, ok bool) {
 
 // WithValue gives a letter the value that is typed, or none if the text is empty or makes no sense.
 func (s State) WithValue(letter rune, text string, lang words.Lang) (State, error) {
-	sheet := s.Sheet
-	if !slices.Contains(sheet.Written(Filled).Expressions().Letters(), letter) { // the solver's numbers followed from the old value
-		sheet = sheet.unsolved()
+	grid := s.Grid
+	if !slices.Contains(grid.Written(Filled).Expressions().Letters(), letter) { // the solver's numbers followed from the old value
+		grid = grid.unsolved()
 	}
 	given := algebra.Values{}
-	maps.Copy(given, sheet.given)
+	maps.Copy(given, grid.given)
 	delete(given, letter)
 	x, _, err := typed.Number(lang, text)
 	if err == nil {
@@ -102,28 +102,28 @@ func (s State) WithValue(letter rune, text string, lang words.Lang) (State, erro
 	} else if strings.TrimSpace(text) == "" {
 		err = nil
 	}
-	last := s.lastWork().Sheet
-	if last == nil || !last.SharesBase(sheet) || !maps.EqualFunc(last.edits, sheet.edits, Entry.equal) {
+	last := s.lastWork().Grid
+	if last == nil || !last.SharesBase(grid) || !maps.EqualFunc(last.edits, grid.edits, Entry.equal) {
 		s = s.remembered() // values given in a row are one step of undo
 	}
 	s.history.Future = nil
-	return s.showing(sheet.valued(given, sheet.found)), err
+	return s.showing(grid.valued(given, grid.found)), err
 }
 
 // WithValues takes those that the Findings give.
 func (s State) WithValues(text string) State {
 	taken, _ := parseValues(text)
-	return s.remembered().showing(s.Sheet.valued(s.Sheet.given.Then(taken), s.Sheet.found))
+	return s.remembered().showing(s.Grid.valued(s.Grid.given.Then(taken), s.Grid.found))
 }
 
 // letterFindings is Examine for a grid with letters, or for a full one whose sum has some.
 func (q Question) letterFindings() *Findings {
-	grid, style, check := q.Sheet.AsShown().Expressions(), q.Sheet.Style(), algebra.Check
+	grid, style, check := q.Grid.AsShown().Expressions(), q.Grid.Style(), algebra.Check
 	if q.Product {
 		if !grid.OnlyNames() {
 			return &Findings{Verdict: []string{q.Lang.RuleError(&solve.RuleError{Code: solve.ProductOfLetters})}}
 		}
-		return &Findings{Verdict: q.Lang.Verdict(magic.Check(q.Sheet), style)[:1]}
+		return &Findings{Verdict: q.Lang.Verdict(magic.Check(q.Grid), style)[:1]}
 	}
 	if stated, ok := link.OwnEntry(q.Sum); ok && grid.Blanks() == 0 {
 		check = func(g *algebra.Grid) (*algebra.Result, error) { return algebra.Complete(g, &stated.Value) }

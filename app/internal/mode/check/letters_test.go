@@ -14,7 +14,7 @@ const homework = "cells=x-2,_,2x-4,x-3,_,_,2-2x,_,_"
 
 // faces is the grid as the board shows it.
 func faces(s State) string {
-	p, n := viewOf(s).Picture(), s.Sheet.Order()
+	p, n := viewOf(s).Picture(), s.Grid.Order()
 	texts := make([]string, n*n)
 	for i := range texts {
 		texts[i] = p.Face(magic.Cell{Row: i / n, Col: i % n}).Text
@@ -127,13 +127,13 @@ func TestTheGeneralCompletionIsMagicAtAnyValues(t *testing.T) {
 		if s.CanGeneralise() {
 			s = answered(t, s.Generalising(), stoppedClock)
 		}
-		if letters := s.Sheet.Letters(); len(letters) < 2 || s.CanGeneralise() {
+		if letters := s.Grid.Letters(); len(letters) < 2 || s.CanGeneralise() {
 			t.Fatalf("%s: %s", from, faces(s))
 		}
-		for _, letter := range s.Sheet.Letters() {
+		for _, letter := range s.Grid.Letters() {
 			s, _ = s.WithValue(letter, magic.Int(random.Int64N(99)-49).String(), "en")
 		}
-		if !magic.Check(s.Sheet).Has(magic.Magic) {
+		if !magic.Check(s.Grid).Has(magic.Magic) {
 			t.Errorf("%s: %s", from, faces(s))
 		}
 	}

@@ -18,7 +18,7 @@ const maxLinkOrder, maxLinkLength = 30, 8000
 
 // Link returns the keys that bring the work back, or none if it is too large for an address.
 func (w Work) Link() link.Link {
-	if w.Sheet.Order() > maxLinkOrder && w.Sheet.Count(Own)+w.Sheet.Count(Filled) > 0 {
+	if w.Grid.Order() > maxLinkOrder && w.Grid.Count(Own)+w.Grid.Count(Filled) > 0 {
 		return link.Link{}
 	}
 	return fitting(w.WholeLink())
@@ -26,20 +26,20 @@ func (w Work) Link() link.Link {
 
 // WholeLink is Link at any size.
 func (w Work) WholeLink() link.Link {
-	sheet := w.Sheet
-	l := link.Link{}.WithInt(link.Order, sheet.Order())
-	if sheet.Count(Own)+sheet.Count(Filled) > 0 {
+	grid := w.Grid
+	l := link.Link{}.WithInt(link.Order, grid.Order())
+	if grid.Count(Own)+grid.Count(Filled) > 0 {
 		key := link.Grid
-		if sheet.HasFormulas() {
+		if grid.HasFormulas() {
 			key = link.Cells
 		}
-		l = link.Link{}.With(key, sheet.cellsText(Own))
+		l = link.Link{}.With(key, grid.cellsText(Own))
 	}
-	if sheet.Count(Filled) > 0 {
-		l = l.With(link.Filled, sheet.cellsText(Filled))
+	if grid.Count(Filled) > 0 {
+		l = l.With(link.Filled, grid.cellsText(Filled))
 	}
 	rule, _ := w.Rule.Parse()
-	return l.With(link.Let, valuesText(sheet.values, sheet.Style())).WithRule(rule, sheet.Style())
+	return l.With(link.Let, valuesText(grid.values, grid.Style())).WithRule(rule, grid.Style())
 }
 
 func fitting(l link.Link) link.Link {
@@ -117,7 +117,7 @@ func (s State) Open(l link.Link) (State, []link.Fault) {
 		filled = nil
 	}
 	if own != nil {
-		s = s.receiving(Work{sheetOf(own, filled).valued(values, nil), rule})
+		s = s.receiving(Work{gridOf(own, filled).valued(values, nil), rule})
 	} else if rule != (Rule{}) {
 		s = s.WithRule(rule)
 	}
@@ -135,23 +135,23 @@ func (s State) pointingAs(l link.Link) (State, []link.Fault) {
 	if method := l.Get(link.Method); slices.Contains(methods, method) {
 		s.Method = method
 	}
-	faults := l.Read(link.LineOf(&s.Line, s.Sheet.Order), link.OneOf(link.Show, &s.Property, magic.Properties()...))
+	faults := l.Read(link.LineOf(&s.Line, s.Grid.Order), link.OneOf(link.Show, &s.Property, magic.Properties()...))
 	return s, faults
 }
 
 // receiving shows a link's work. The present work stays if the link is its own, since it may hold more, such as a mistyped cell.
 func (s State) receiving(w Work) State {
 	last := s.Work
-	if last.Sheet.sameCells(w.Sheet) && (Work{last.Sheet, w.Rule}).Link().String() == last.Link().String() {
+	if last.Grid.sameCells(w.Grid) && (Work{last.Grid, w.Rule}).Link().String() == last.Link().String() {
 		return s
 	}
-	first := last.Sheet.Empty() && !s.CanUndo()
+	first := last.Grid.Empty() && !s.CanUndo()
 	s = s.WithWork(w)
 	if first {
 		s.history.Past = nil
 	}
 	if !w.Link().Empty() {
-		w.Sheet.origin.public = w.Sheet
+		w.Grid.origin.public = w.Grid
 	}
 	return s
 }

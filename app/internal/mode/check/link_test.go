@@ -27,12 +27,12 @@ func TestReleasedLinksComeBackTheSame(t *testing.T) {
 func TestReleasedSavedWorkIsRead(t *testing.T) {
 	text := golden(t, "saved-v1.txt")
 	w, ok := ParseWork(text)
-	if !ok || w.Rule != (Rule{Kind: Listed, List: "1; 2; oops", Sum: "1,5", Product: true}) {
+	if !ok || w.Rule != (Rule{Numbers: Listed, List: "1; 2; oops", Sum: "1,5", Product: true}) {
 		t.Fatalf("read %v, with the rule %+v", ok, w.Rule)
 	}
-	wantText(t, link.GridText(w.Sheet.Only(Own), w.Sheet.Style()), "1/2,_,_,_,_,_,_,_,_")
-	wantText(t, link.GridText(w.Sheet.Only(Filled), w.Sheet.Style()), "_,_,_,4,5,7,4,9,2")
-	wantText(t, w.Sheet.Entry(magic.Cell{Col: 1}).Typed, "1,2,x")
+	wantText(t, link.GridText(w.Grid.Only(Own), w.Grid.Style()), "1/2,_,_,_,_,_,_,_,_")
+	wantText(t, link.GridText(w.Grid.Only(Filled), w.Grid.Style()), "_,_,_,4,5,7,4,9,2")
+	wantText(t, w.Grid.Entry(magic.Cell{Col: 1}).Typed, "1,2,x")
 	wantText(t, w.Text(), text)
 }
 
@@ -68,10 +68,10 @@ func TestTheWorksOwnLinkLeavesItAsItIs(t *testing.T) {
 }
 
 func TestALargeGridLeavesTheLinkAndMustBeSaved(t *testing.T) {
-	for _, grid := range []string{link.GridText(magicSheet(t, 31), 0), "1" + strings.Repeat(","+strings.Repeat("7", 100), 99)} {
+	for _, grid := range []string{link.GridText(magicGrid(t, 31), 0), "1" + strings.Repeat(","+strings.Repeat("7", 100), 99)} {
 		s := opened(t, "grid="+grid)
-		if wantText(t, cells(s), grid); !s.Link().Empty() || s.Sheet.origin.public != nil {
-			t.Errorf("order %d stays in the link", s.Sheet.Order())
+		if wantText(t, cells(s), grid); !s.Link().Empty() || s.Grid.origin.public != nil {
+			t.Errorf("order %d stays in the link", s.Grid.Order())
 		}
 	}
 }

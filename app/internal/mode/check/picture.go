@@ -27,7 +27,7 @@ type View struct {
 // Products reports whether the lines show products rather than sums.
 func (v View) Products() bool {
 	multiplicative := v.Findings.NearProduct || v.Findings.Has(magic.Multiplicative) && !v.Findings.Has(magic.Semimagic)
-	return v.Sheet.Order() <= maxProductOrder && (v.Rule.Product || v.Property == magic.Multiplicative || multiplicative && v.Property == "")
+	return v.Grid.Order() <= maxProductOrder && (v.Rule.Product || v.Property == magic.Multiplicative || multiplicative && v.Property == "")
 }
 
 // Mend returns the correction to point to, if any.
@@ -65,8 +65,8 @@ type spotlight struct {
 
 // Picture describes the board. Its cost depends on the cells in view, not on the order.
 func (v View) Picture() board.Picture {
-	v.Sheet = v.sheetOnShow()
-	n, style, light := v.Sheet.Order(), v.Sheet.Style(), v.spotlight()
+	v.Grid = v.gridOnShow()
+	n, style, light := v.Grid.Order(), v.Grid.Style(), v.spotlight()
 	p := board.Picture{
 		Label: v.Lang.Say("board.square", "n", n), Order: n, Axes: board.FromOne, Editable: true, Chars: v.widestCell(style),
 		Figure: light.figure, Lit: v.Line, Cursor: &v.Cursor, Follow: cmp.Or(light.follow, &v.Cursor),
@@ -85,7 +85,7 @@ func (v View) Picture() board.Picture {
 		p.SumChars = max(p.SumChars, utf8.RuneCountInString(p.Sum(lines[i]).Text))
 	}
 	const longestLetterSum = 9
-	if v.Sheet.lettered > 0 { // a longer sum is cut short, and spelled out when it is picked
+	if v.Grid.lettered > 0 { // a longer sum is cut short, and spelled out when it is picked
 		p.SumChars = min(p.SumChars, longestLetterSum)
 	}
 	return v.Explore.Decorate(v.Lang, p)
@@ -93,24 +93,24 @@ func (v View) Picture() board.Picture {
 
 // squared reports whether the lines show the sums of their numbers' squares.
 func (v View) squared() bool {
-	return v.Property == magic.Bimagic && v.Findings.Has(magic.Magic) && v.Sheet.Order() <= maxProductOrder
+	return v.Property == magic.Bimagic && v.Findings.Has(magic.Magic) && v.Grid.Order() <= maxProductOrder
 }
 
 // sums returns what to write at the end of a line.
 func (v View) sums(style magic.Style) func(magic.Line) board.Sum {
-	if grid := v.Sheet.Symbolic(); grid != nil && !v.Rule.Product {
+	if grid := v.Grid.Symbolic(); grid != nil && !v.Rule.Product {
 		return func(line magic.Line) board.Sum { return v.letterSum(grid, line, style) }
 	}
-	n, total := v.Sheet.Order(), v.Sheet.sum
+	n, total := v.Grid.Order(), v.Grid.sum
 	target, compared := magic.ParseNumber(v.Findings.Sum)
-	lines := board.Lines{Table: v.Sheet, Manner: v.Sheet.manner(v.Products())}
+	lines := board.Lines{Table: v.Grid, Manner: v.Grid.manner(v.Products())}
 	switch {
 	case v.squared():
-		total = board.Lines{Table: squares{v.Sheet}}.Total
+		total = board.Lines{Table: squares{v.Grid}}.Total
 		target, _ = commonest(n, total)
 		compared = v.Findings.Has(magic.Bimagic)
 	case v.Products():
-		total = v.Sheet.product
+		total = v.Grid.product
 		target, compared = commonest(n, total)
 		if stated, ok := magic.ParseNumber(v.Question(v.Lang).Sum); ok && v.Rule.Product {
 			target, compared = stated, true
@@ -145,11 +145,11 @@ func (v View) letterSum(grid *notation.Written, line magic.Line, style magic.Sty
 
 // widestCell looks at every cell of a small grid, and at a sample of a large one.
 func (v View) widestCell(style magic.Style) int {
-	n := v.Sheet.Order()
+	n := v.Grid.Order()
 	widest := max(2, len(strconv.Itoa(n*n)))
 	measure := func(c magic.Cell) {
 		const longestWord = 6
-		if e := v.Sheet.Shown(c); e.isRead() {
+		if e := v.Grid.Shown(c); e.isRead() {
 			widest = max(widest, board.Width(e.In(v.Lang, style)))
 		} else {
 			widest = max(widest, min(utf8.RuneCountInString(e.Typed), longestWord))
@@ -158,7 +158,7 @@ func (v View) widestCell(style magic.Style) int {
 	for i := 0; i < n*n; i += 1 + n*n/450 {
 		measure(magic.Cell{Row: i / n, Col: i % n})
 	}
-	for c := range v.Sheet.edits {
+	for c := range v.Grid.edits {
 		measure(c)
 	}
 	if v.Editing {
@@ -168,22 +168,22 @@ func (v View) widestCell(style magic.Style) int {
 }
 
 func (v View) face(c magic.Cell, style magic.Style, light spotlight) board.Face {
-	e := v.Sheet.Shown(c)
+	e := v.Grid.Shown(c)
 	face := board.Face{Look: light.looks[c], Tone: light.tones[c]}
 	for _, line := range light.lines {
-		if line.Contains(v.Sheet.Order(), c) {
+		if line.Contains(v.Grid.Order(), c) {
 			face.Look |= board.Lit
 		}
 	}
 	switch {
 	case v.Editing && c == v.Cursor:
 		face.Text, face.Look = editor.Draft{Text: v.Draft}.Shown(), face.Look|board.Editing
-	case v.Sheet.refuses(e):
+	case v.Grid.refuses(e):
 		face.Text, face.Look = e.In(v.Lang, style), face.Look|board.Wrong
 	case e.Source == Own:
 		face.Text = e.In(v.Lang, style)
-		if len(v.Sheet.values) > 0 && !e.Value.Equal(v.Sheet.Entry(c).Value) {
-			face.Note = v.Sheet.Entry(c).In(v.Lang, style)
+		if len(v.Grid.values) > 0 && !e.Value.Equal(v.Grid.Entry(c).Value) {
+			face.Note = v.Grid.Entry(c).In(v.Lang, style)
 		}
 	case e.Source == Filled:
 		face.Text, face.Look = e.In(v.Lang, style), face.Look|board.Entered
@@ -209,10 +209,10 @@ func (v View) spotlight() spotlight {
 			light.looks[cell] = board.Wrong
 		}
 	case v.Comparison() != nil && v.Comparison().First != nil:
-		light.misplaced(v.Comparison().First, v.Sheet)
+		light.misplaced(v.Comparison().First, v.Grid)
 	case v.Mend() != nil:
 		e, _ := ownEntry(Own, v.Mend().Value)
-		light.mend(v.Mend(), e.In(v.Lang, v.Sheet.Style()))
+		light.mend(v.Mend(), e.In(v.Lang, v.Grid.Style()))
 	}
 	return light
 }
@@ -269,15 +269,15 @@ func (light *spotlight) mend(m *Mend, value string) {
 
 // Working spells out the addition, or the product, of the picked line.
 func (v View) Working() string {
-	lines := board.Lines{Table: v.Sheet, Manner: notation.Manner{Style: v.Sheet.Style()}, Product: v.Products()}
-	if v.Sheet.HasFormulas() && v.Sheet.Order() <= maxLinkOrder {
-		lines.Table = v.Sheet.AsShown()
+	lines := board.Lines{Table: v.Grid, Manner: notation.Manner{Style: v.Grid.Style()}, Product: v.Products()}
+	if v.Grid.HasFormulas() && v.Grid.Order() <= maxLinkOrder {
+		lines.Table = v.Grid.AsShown()
 	}
 	return lines.Addition(v.Lang, *v.Line)
 }
 
 // Thumbnail pictures the numbers alone.
 func (w Work) Thumbnail(lang words.Lang) board.Picture {
-	v, style := View{State: State{Work: w}, Lang: lang}, w.Sheet.Style()
-	return board.Picture{Order: w.Sheet.Order(), Face: func(c magic.Cell) board.Face { return v.face(c, style, spotlight{}) }}
+	v, style := View{State: State{Work: w}, Lang: lang}, w.Grid.Style()
+	return board.Picture{Order: w.Grid.Order(), Face: func(c magic.Cell) board.Face { return v.face(c, style, spotlight{}) }}
 }

@@ -11,7 +11,7 @@ import (
 
 func sumsOf(v View) string {
 	var texts []string
-	for _, line := range magic.Lines(v.Sheet.Order()) {
+	for _, line := range magic.Lines(v.Grid.Order()) {
 		sum := v.Picture().Sum(line)
 		texts = append(texts, sum.Text+map[board.Status]string{board.Right: "✓", board.Off: "✗"}[sum.Status])
 	}
@@ -60,7 +60,7 @@ func TestTooManyDenominatorsDoNotHoldUpThePage(t *testing.T) {
 	for i := range 200 {
 		grid.Set(0, i, magic.Fraction(1, 1<<40+int64(i)))
 	}
-	v := viewOf(New().Replaced(NewSheet(grid, magic.Fractions)))
+	v := viewOf(New().Replaced(NewGrid(grid, magic.Fractions)))
 	wantText(t, v.Picture().Sum(magic.Line{}).Text, "…")
 	wantWithin(t, v.Findings.Verdict[0], "denominators")
 }
@@ -105,7 +105,7 @@ func TestEveryPropertyOfTheGalleryCanBeSeen(t *testing.T) {
 // BenchmarkKeystroke compares a key and its picture at the largest order with the same at order 20.
 func BenchmarkKeystroke(b *testing.B) {
 	cost := func(order int) float64 {
-		v := viewOf(New().Replaced(magicSheet(b, order)))
+		v := viewOf(New().Replaced(magicGrid(b, order)))
 		v.Picture()
 		start := b.Elapsed()
 		for i := range 2000 {

@@ -19,49 +19,49 @@ func oddLines(order int, total func(magic.Line) board.Total) (magic.Number, []ma
 // judgeNearProduct takes a full grid for a square of products with a slip, if a swap would make it one, or if half its
 // lines or more have one product and fewer have one sum. It reports whether it does.
 func (q Question) judgeNearProduct(f *Findings, r *magic.Report) bool {
-	sheet, n := q.Sheet, q.Sheet.Order()
+	grid, n := q.Grid, q.Grid.Order()
 	if !f.Checked || n < 3 || n > maxProductOrder || q.Sum != "" || r.Mend != nil && !q.Product {
 		return false
 	}
-	product, odd := oddLines(n, sheet.product)
-	_, oddSums := oddLines(n, sheet.sum)
+	product, odd := oddLines(n, grid.product)
+	_, oddSums := oddLines(n, grid.sum)
 	if product.Sign() == 0 || len(odd) == 0 {
 		return false
 	}
-	swap := sheet.productSwap()
+	swap := grid.productSwap()
 	if swap != nil { // the lines that it spoils may be as many as the others
-		product = sheet.swapped(swap).product(magic.Line{}).Value
-		odd = sheet.linesWithout(product)
+		product = grid.swapped(swap).product(magic.Line{}).Value
+		odd = grid.linesWithout(product)
 	} else if len(odd) > n+1 || len(odd) >= len(oddSums) {
 		return false
 	}
-	manner := sheet.manner(true)
+	manner := grid.manner(true)
 	f.NearProduct, f.Verdict = true, []string{q.Lang.Say("check.product.no"),
 		q.Lang.Say("check.product.most", "count", 2*n+2-len(odd), "lines", 2*n+2, "product", words.Excerpt(q.Lang.Amount(manner, algebra.Const(product))))}
-	if sheet.lettered > 0 {
+	if grid.lettered > 0 {
 		return true
 	}
-	if cell, x, found := sheet.productSlip(product, odd); found {
+	if cell, x, found := grid.productSlip(product, odd); found {
 		e := manner.Entry(algebra.Const(x))
 		f.Verdict = append(f.Verdict, q.Lang.Say("check.product.mend", "value", words.Excerpt(q.Lang.Entry(e)), "cell", q.Lang.Cell(cell)))
 		e.Style = magic.Fractions
 		f.Mend = &Mend{Cell: cell, Value: e.Text()}
 	} else if swap != nil {
 		f.Mend = swap
-		first, second := sheet.Entry(f.Mend.Cell).In(q.Lang, manner.Style), sheet.Entry(f.Mend.Other).In(q.Lang, manner.Style)
+		first, second := grid.Entry(f.Mend.Cell).In(q.Lang, manner.Style), grid.Entry(f.Mend.Other).In(q.Lang, manner.Style)
 		f.Verdict = append(f.Verdict, q.Lang.Say("check.product.swap", "first", words.Excerpt(first), "second", words.Excerpt(second),
 			"cell", q.Lang.Cell(f.Mend.Cell), "other", q.Lang.Cell(f.Mend.Other)))
 	}
 	return true
 }
 
-func (s *Sheet) hasOneProduct() bool {
+func (s *Grid) hasOneProduct() bool {
 	_, odd := oddLines(s.Order(), s.product)
 	return len(odd) == 0
 }
 
 // productSlip finds the one number that would give the odd lines the product.
-func (s *Sheet) productSlip(product magic.Number, odd []magic.Line) (cell magic.Cell, x magic.Number, found bool) {
+func (s *Grid) productSlip(product magic.Number, odd []magic.Line) (cell magic.Cell, x magic.Number, found bool) {
 	if len(odd) < 2 || odd[0].Kind != magic.Row || odd[1].Kind != magic.Column {
 		return cell, x, false
 	}
@@ -74,12 +74,12 @@ func (s *Sheet) productSlip(product magic.Number, odd []magic.Line) (cell magic.
 	return cell, x, s.With(cell, numberFrom(Own, x)).hasOneProduct()
 }
 
-func (s *Sheet) linesWithout(product magic.Number) []magic.Line {
+func (s *Grid) linesWithout(product magic.Number) []magic.Line {
 	return slices.DeleteFunc(magic.Lines(s.Order()), func(line magic.Line) bool { return s.product(line).Value.Equal(product) })
 }
 
 // productSwap finds two cells whose exchange gives every line one product.
-func (s *Sheet) productSwap() *Mend {
+func (s *Grid) productSwap() *Mend {
 	const mostSpoilt = 7
 	n, alike := s.Order(), map[string][]magic.Line{}
 	for _, line := range magic.Lines(n) {
@@ -101,6 +101,6 @@ func (s *Sheet) productSwap() *Mend {
 	return nil
 }
 
-func (s *Sheet) swapped(m *Mend) *Sheet {
+func (s *Grid) swapped(m *Mend) *Grid {
 	return s.With(m.Cell, s.Entry(m.Other)).With(m.Other, s.Entry(m.Cell))
 }

@@ -23,7 +23,8 @@ type Recent struct {
 // NewRecent returns the recent grids of a storage.
 func NewRecent(backend store.Backend) *Recent {
 	version1 := func(text string) (entries []store.Entry, sound bool) {
-		if _, sound = ParseWork(text); sound {
+		_, sound = ParseWork(text)
+		if sound {
 			entries = append(entries, store.Entry{Text: text})
 		}
 		if earlier := store.Setting(backend, "check.earlier"); earlier != "" {
@@ -46,7 +47,7 @@ func (r *Recent) Open(s State, l link.Link, bookmark string) (State, []link.Faul
 		r.weigh(e.Text)
 	}
 	marked := store.Find(entries, func(e store.Entry) bool { return e.ID == bookmark })
-	first := r.saved.Sheet == nil
+	first := r.saved.Grid == nil
 	if first && len(entries) > 0 || marked != nil && r.Bookmark(s) != bookmark {
 		entry := cmp.Or(marked, &entries[0])
 		if w, ok := r.Resume(*entry); !ok {
@@ -58,7 +59,7 @@ func (r *Recent) Open(s State, l link.Link, bookmark string) (State, []link.Faul
 		}
 		r.saved = s.Work
 	} else if first {
-		r.saved, r.keepers[s.Sheet.origin] = s.Work, r.shelf.Begin("")
+		r.saved, r.keepers[s.Grid.origin] = s.Work, r.shelf.Begin("")
 	}
 	if marked != nil {
 		s, faults := s.pointingAs(l)
@@ -66,7 +67,7 @@ func (r *Recent) Open(s State, l link.Link, bookmark string) (State, []link.Faul
 	}
 	last := s
 	s, faults := s.Open(l)
-	if s.Sheet != last.Sheet && r.Bookmark(last) != unsaved && !last.Sheet.Empty() && bookmark == "" {
+	if s.Grid != last.Grid && r.Bookmark(last) != unsaved && !last.Grid.Empty() && bookmark == "" {
 		s.Notes = []phrase.Phrase{phrase.Of("check.recent.kept")}
 	}
 	return s, faults, trouble
@@ -77,7 +78,7 @@ const unsaved = "unsaved"
 
 // Bookmark names the entry that holds the work on show.
 func (r *Recent) Bookmark(s State) string {
-	if k := r.keepers[s.Sheet.origin]; k != nil {
+	if k := r.keepers[s.Grid.origin]; k != nil {
 		return cmp.Or(k.ID(), unsaved)
 	}
 	return unsaved
@@ -85,8 +86,8 @@ func (r *Recent) Bookmark(s State) string {
 
 // Save keeps the work, if it has changed.
 func (r *Recent) Save(w Work) store.News {
-	keeper := r.keepers[w.Sheet.origin]
-	if w == r.saved || keeper == nil && w.Sheet == w.Sheet.origin.public && (w.Sheet.origin != r.saved.Sheet.origin || w.Rule == r.saved.Rule) {
+	keeper := r.keepers[w.Grid.origin]
+	if w == r.saved || keeper == nil && w.Grid == w.Grid.origin.public && (w.Grid.origin != r.saved.Grid.origin || w.Rule == r.saved.Rule) {
 		r.saved = w
 		return store.News{}
 	}
@@ -98,7 +99,7 @@ func (r *Recent) Save(w Work) store.News {
 			keeper = r.shelf.Resume(*same)
 		}
 	}
-	r.saved, r.keepers[w.Sheet.origin] = w, keeper
+	r.saved, r.keepers[w.Grid.origin] = w, keeper
 	r.weigh(text)
 	return keeper.Save(text)
 }
@@ -107,7 +108,7 @@ func (r *Recent) Save(w Work) store.News {
 func (r *Recent) Resume(e store.Entry) (Work, bool) {
 	w, ok := ParseWork(e.Text)
 	if ok {
-		r.keepers[w.Sheet.origin] = r.shelf.Resume(e)
+		r.keepers[w.Grid.origin] = r.shelf.Resume(e)
 	}
 	return w, ok
 }
@@ -122,7 +123,7 @@ type Kept struct {
 func (r *Recent) List() (list []Kept) {
 	entries := r.shelf.Entries()
 	for _, e := range entries {
-		if w, ok := ParseWork(e.Text); ok && !w.Sheet.Empty() {
+		if w, ok := ParseWork(e.Text); ok && !w.Grid.Empty() {
 			list = append(list, Kept{e, w})
 		}
 	}

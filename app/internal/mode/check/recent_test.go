@@ -88,7 +88,7 @@ func TestAnyRunKeepsWhatWasTyped(t *testing.T) {
 		left := map[string]bool{}
 		for move := range 25 {
 			i := dice.IntN(len(tabs))
-			p, before, wasSaved := tabs[i], cells(tabs[i].state), tabs[i].bookmark != unsaved && !tabs[i].state.Sheet.Empty()
+			p, before, wasSaved := tabs[i], cells(tabs[i].state), tabs[i].bookmark != unsaved && !tabs[i].state.Grid.Empty()
 			var news store.News
 			switch action := dice.IntN(10); {
 			case action < 4:
@@ -121,7 +121,7 @@ func TestAnyRunKeepsWhatWasTyped(t *testing.T) {
 					t.Fatalf("seed %d, move %d: %s is not among %s", seed, move, grid, tabs[0].kept())
 				}
 			}
-			if news.Other != nil && (!slices.Contains(p.kept(), cells(p.state)) && !p.state.Sheet.Empty() || !strings.Contains(storage.Memory["magicsquare.check"], news.Other.ID)) {
+			if news.Other != nil && (!slices.Contains(p.kept(), cells(p.state)) && !p.state.Grid.Empty() || !strings.Contains(storage.Memory["magicsquare.check"], news.Other.ID)) {
 				t.Fatalf("seed %d, move %d: a conflict lost one side", seed, move)
 			}
 		}

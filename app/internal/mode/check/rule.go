@@ -11,15 +11,15 @@ import (
 	"magicsquare/magic/words"
 )
 
-// Listed is the kind of rule whose numbers are typed, as a range or a list.
+// Listed is the choice of a rule whose numbers are typed, as a range or a list.
 const Listed = "list"
 
-// RuleKinds lists the kinds of rule. The first leaves the choice to the solver.
-var RuleKinds = []string{"", "normal", Listed, "whole", "any"}
+// NumbersChoices lists what the numbers of a rule can be. The first leaves them to the solver.
+var NumbersChoices = []string{"", "normal", Listed, "whole", "any"}
 
 // A Rule is the rule of completion as the person has typed it, which may not make sense yet.
 type Rule struct {
-	Kind    string
+	Numbers string
 	List    string
 	Sum     string
 	Product bool
@@ -29,17 +29,17 @@ type Rule struct {
 func ruleOfNumbers(text string) Rule {
 	numbers, _ := solve.ParseNumbers(text)
 	if kind := numbers.Kind(); kind == solve.KindRange || kind == solve.KindList {
-		return Rule{Kind: Listed, List: text}
+		return Rule{Numbers: Listed, List: text}
 	}
-	return Rule{Kind: numbers.String()}
+	return Rule{Numbers: numbers.String()}
 }
 
 // numbersText is the rule's numbers as solve.ParseNumbers takes them.
 func (r Rule) numbersText() string {
-	if r.Kind == Listed {
+	if r.Numbers == Listed {
 		return r.List
 	}
-	return r.Kind
+	return r.Numbers
 }
 
 // Parse returns the rule, or what is wrong with it. The part that makes sense is returned in any case.
@@ -51,7 +51,7 @@ func (r Rule) Parse() (rule solve.Rule, problem phrase.Phrase) {
 			rule = rule.WithTotal(sum.Value)
 		}
 	}
-	if r.Kind == Listed && strings.TrimSpace(r.List) == "" {
+	if r.Numbers == Listed && strings.TrimSpace(r.List) == "" {
 		return rule, phrase.Of("check.rule.list.empty")
 	}
 	numbers, err := solve.ParseNumbers(r.numbersText())
@@ -67,20 +67,20 @@ func (s State) WithRule(r Rule) State {
 	if r == s.Rule {
 		return s
 	}
-	if s.lastWork().Sheet != s.Sheet {
+	if s.lastWork().Grid != s.Grid {
 		s = s.remembered()
 	}
-	s.Sheet, s.Rule, s.Completion, s.history.Future = s.Sheet.unsolved(), r, Completion{}, nil
+	s.Grid, s.Rule, s.Completion, s.history.Future = s.Grid.unsolved(), r, Completion{}, nil
 	return s
 }
 
 // settledRule adds the clues to a list of only the missing numbers, which would no longer fit once a blank is filled.
 func (s State) settledRule() Rule {
-	if s.Rule.Kind != Listed || s.Sheet.Order() > maxLinkOrder || s.Sheet.Entry(s.Cursor).Source == Own {
+	if s.Rule.Numbers != Listed || s.Grid.Order() > maxLinkOrder || s.Grid.Entry(s.Cursor).Source == Own {
 		return s.Rule
 	}
 	rule, _ := s.Rule.Parse()
-	if all := rule.For(s.Sheet.Only(Own)).Numbers; all.Len(s.Sheet.Order()) != rule.Numbers.Len(s.Sheet.Order()) {
+	if all := rule.For(s.Grid.Only(Own)).Numbers; all.Len(s.Grid.Order()) != rule.Numbers.Len(s.Grid.Order()) {
 		s.Rule.List = all.String()
 	}
 	return s.Rule
@@ -88,27 +88,27 @@ func (s State) settledRule() Rule {
 
 // style is Fractions if the grid or the rule is written with one.
 func (w Work) style() magic.Style {
-	if strings.Contains(w.Rule.Sum, "/") || w.Rule.Kind == Listed && strings.Contains(w.Rule.List, "/") {
+	if strings.Contains(w.Rule.Sum, "/") || w.Rule.Numbers == Listed && strings.Contains(w.Rule.List, "/") {
 		return magic.Fractions
 	}
-	return w.Sheet.Style()
+	return w.Grid.Style()
 }
 
-// KindName names a kind of rule for a menu.
-func KindName(lang words.Lang, kind string, order int) string {
-	if kind == "" {
-		kind = "automatic"
+// NumbersName names one of the NumbersChoices for a menu.
+func NumbersName(lang words.Lang, choice string, order int) string {
+	if choice == "" {
+		choice = "automatic"
 	}
-	return lang.Say("check.rule.kind."+kind, "last", order*order)
+	return lang.Say("check.rule.kind."+choice, "last", order*order)
 }
 
 // RuleName sums the rule up in a few words, or invites one.
 func (w Work) RuleName(lang words.Lang) string {
-	name := KindName(lang, w.Rule.Kind, w.Sheet.Order())
-	if w.Rule.Kind == "" {
+	name := NumbersName(lang, w.Rule.Numbers, w.Grid.Order())
+	if w.Rule.Numbers == "" {
 		name = lang.Say("check.rule.kind.unstated")
 	}
-	if w.Rule.Kind == Listed && w.Rule.List != "" {
+	if w.Rule.Numbers == Listed && w.Rule.List != "" {
 		name = words.Excerpt(w.Rule.List)
 	}
 	key := "check.rule.name"
@@ -119,7 +119,7 @@ func (w Work) RuleName(lang words.Lang) string {
 	if sum != "" {
 		key += ".given"
 	}
-	if w.Rule.Kind == "" && key == "check.rule.name" {
+	if w.Rule.Numbers == "" && key == "check.rule.name" {
 		return lang.Say("check.rule.none")
 	}
 	return lang.Say("check.rule", "rule", lang.Say(key, "numbers", name, "sum", sum))
@@ -129,8 +129,8 @@ func (w Work) RuleName(lang words.Lang) string {
 func (s State) WithProducts(on bool) State {
 	r := s.Rule
 	r.Product = on
-	if on && r.Kind == "whole" {
-		r.Kind = ""
+	if on && r.Numbers == "whole" {
+		r.Numbers = ""
 	}
 	return s.WithRule(r)
 }

@@ -16,22 +16,22 @@ var sourceNames = []string{Blank: "blank", Own: "own", Filled: "filled", Unread:
 // Text writes the work as key=value lines, for storage and for the worker. The
 // base is written once, and the edits after it, so that saving stays cheap.
 func (w Work) Text() string {
-	lines := []string{w.Sheet.base.lines()}
+	lines := []string{w.Grid.base.lines()}
 	add := func(key, value string) {
 		if value != "" {
 			lines = append(lines, key+"="+strings.ReplaceAll(value, "\n", " "))
 		}
 	}
-	for _, c := range w.Sheet.edited() {
-		e := w.Sheet.edits[c]
+	for _, c := range w.Grid.edited() {
+		e := w.Grid.edits[c]
 		add("cell", strconv.Itoa(c.Row+1)+","+strconv.Itoa(c.Col+1)+","+sourceNames[e.Source]+","+e.plain())
 	}
-	add("let", valuesText(w.Sheet.given, magic.Fractions))
-	add("found", valuesText(w.Sheet.found, magic.Fractions))
-	if w.Sheet.Style() == magic.Fractions {
+	add("let", valuesText(w.Grid.given, magic.Fractions))
+	add("found", valuesText(w.Grid.found, magic.Fractions))
+	if w.Grid.Style() == magic.Fractions {
 		add("style", "fractions")
 	}
-	add("numbers", w.Rule.Kind)
+	add("numbers", w.Rule.Numbers)
 	add("list", w.Rule.List)
 	add("sum", w.Rule.Sum)
 	add("lang", string(w.Rule.Lang))
@@ -56,13 +56,14 @@ func ParseWork(text string) (w Work, ok bool) {
 	values, cells := map[string]string{}, []string(nil)
 	for line := range strings.SplitSeq(text, "\n") {
 		key, value, _ := strings.Cut(line, "=")
-		if values[key] = value; key == "cell" {
+		values[key] = value
+		if key == "cell" {
 			cells = append(cells, value)
 		}
 	}
 	w.Rule = Rule{values["numbers"], values["list"], values["sum"], values["kind"] == "products", words.Lang(values["lang"])}
 	own := link.OwnGrid(values["grid"])
-	if own == nil || own.HasLetters() || own.Order() > MaxOrder || !slices.Contains(RuleKinds, w.Rule.Kind) {
+	if own == nil || own.HasLetters() || own.Order() > MaxOrder || !slices.Contains(NumbersChoices, w.Rule.Numbers) {
 		return w, false
 	}
 	filled := link.OwnGrid(values["filled"])
@@ -76,23 +77,23 @@ func ParseWork(text string) (w Work, ok bool) {
 	if filled != nil {
 		filled.Style = own.Style
 	}
-	w.Sheet = sheetOf(own, filled)
-	w.Sheet.base.text = "grid=" + values["grid"]
+	w.Grid = gridOf(own, filled)
+	w.Grid.base.text = "grid=" + values["grid"]
 	if filled != nil {
-		w.Sheet.base.text += "\nfilled=" + values["filled"]
+		w.Grid.base.text += "\nfilled=" + values["filled"]
 	}
 	for _, cell := range cells {
-		if !w.Sheet.readEdit(cell) {
+		if !w.Grid.readEdit(cell) {
 			return w, false
 		}
 	}
 	given, givenOK := parseValues(values["let"])
 	found, foundOK := parseValues(values["found"])
-	w.Sheet = w.Sheet.valued(given, found)
+	w.Grid = w.Grid.valued(given, found)
 	return w, givenOK && foundOK
 }
 
-func (s *Sheet) readEdit(text string) bool {
+func (s *Grid) readEdit(text string) bool {
 	parts := strings.SplitN(text, ",", 4)
 	if len(parts) != 4 {
 		return false
@@ -112,15 +113,15 @@ func (s *Sheet) readEdit(text string) bool {
 	return ok
 }
 
-// MarshalText lets a sheet cross to the worker.
-func (s *Sheet) MarshalText() ([]byte, error) { return []byte(Work{Sheet: s}.Text()), nil }
+// MarshalText lets a grid cross to the worker.
+func (s *Grid) MarshalText() ([]byte, error) { return []byte(Work{Grid: s}.Text()), nil }
 
 // UnmarshalText reads what MarshalText writes.
-func (s *Sheet) UnmarshalText(text []byte) error {
+func (s *Grid) UnmarshalText(text []byte) error {
 	w, ok := ParseWork(string(text))
 	if !ok {
 		return errors.New("check: unreadable grid")
 	}
-	*s = *w.Sheet
+	*s = *w.Grid
 	return nil
 }

@@ -83,7 +83,7 @@ func newSolving(r Request, now func() time.Time) *solving {
 	if parked != nil && r.Round > 0 && parked.request.Count == r.Count && parked.key == s.key {
 		s.completion = parked.completion
 	} else {
-		s.completion, s.err = r.begin(r.Work.Sheet.given)
+		s.completion, s.err = r.begin(r.Work.Grid.given)
 	}
 	parked = nil
 	s.deadline = now().Add(timeLimit << min(max(r.Round-1, 0), 6))
@@ -92,7 +92,7 @@ func newSolving(r Request, now func() time.Time) *solving {
 
 // begin starts on the person's cells, with some values put in.
 func (r Request) begin(values algebra.Values) (*solve.Completion, error) {
-	clues := r.Work.Sheet.Written(Own)
+	clues := r.Work.Grid.Written(Own)
 	rule, _ := r.Work.Rule.Parse()
 	clues.Style = r.Work.style()
 	if len(values) > 0 {
@@ -105,7 +105,7 @@ func (r Request) begin(values algebra.Values) (*solve.Completion, error) {
 }
 
 func (r Request) options() *solve.Options {
-	n := r.Work.Sheet.Order()
+	n := r.Work.Grid.Order()
 	room := max(1, mostSolutionCells/(n*n))
 	if r.Count {
 		return &solve.Options{StopAfter: solve.All, Keep: min(countedSolutions, room)}
@@ -132,7 +132,8 @@ func (s *solving) step() (*Answer, bool, error) {
 		return &Answer{Percent: c.Percent, Count: c.Count}, false, nil
 	}
 	if s.request.General {
-		if c = c.General(); c == nil {
+		c = c.General()
+		if c == nil {
 			return refusal(phrase.Of("check.general.too-large")), true, nil
 		}
 	}
@@ -161,7 +162,7 @@ func (s *solving) answer(c *solve.Completion) *Answer {
 
 // outcome has a sentence on each line. If the person's values leave no solution, it gives those that the square needs.
 func (s *solving) outcome(c *solve.Completion) phrase.Phrase {
-	given, style := s.request.Work.Sheet.given, c.Given.Style
+	given, style := s.request.Work.Grid.given, c.Given.Style
 	if c.Status != solve.None {
 		return func(lang words.Lang) string { return strings.Join(lang.Solutions(c), "\n") }
 	}

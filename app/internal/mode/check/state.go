@@ -12,8 +12,8 @@ import (
 
 // Work is what is saved.
 type Work struct {
-	Sheet *Sheet
-	Rule  Rule
+	Grid *Grid
+	Rule Rule
 }
 
 // State is a plain value: its methods return the next one.
@@ -36,7 +36,7 @@ type State struct {
 }
 
 // New returns an empty 3×3 grid.
-func New() State { return State{Work: Work{Sheet: NewSheet(magic.NewGrid(3), magic.Decimals)}} }
+func New() State { return State{Work: Work{Grid: NewGrid(magic.NewGrid(3), magic.Decimals)}} }
 
 // Undo keeps fewer steps if their grids together have more cells than this.
 const mostKeptCells = 2_000_000
@@ -47,27 +47,27 @@ func (s State) remembered() State {
 	past := s.history.Past
 	first := len(past) - 1
 	for cells := 0; first > 0 && cells < mostKeptCells; first-- {
-		if sheet := past[first-1].Sheet; !sheet.SharesBase(past[first].Sheet) {
-			cells += sheet.Order() * sheet.Order()
+		if grid := past[first-1].Grid; !grid.SharesBase(past[first].Grid) {
+			cells += grid.Order() * grid.Order()
 		}
 	}
 	s.history.Past = past[first:]
 	return s
 }
 
-// lastWork returns what Undo would go back to, which has no Sheet if there is none.
+// lastWork returns what Undo would go back to, which has no Grid if there is none.
 func (s State) lastWork() Work {
 	_, last := s.history.Undone(Work{})
 	return last
 }
 
-// showing changes the sheet, and drops all that was about the last one.
-func (s State) showing(sheet *Sheet) State {
-	if sheet.Order() != s.Sheet.Order() {
-		s.Line, s.Method, s.Cursor = nil, "", board.Within(s.Cursor, sheet.Order())
+// showing changes the grid, and drops all that was about the last one.
+func (s State) showing(grid *Grid) State {
+	if grid.Order() != s.Grid.Order() {
+		s.Line, s.Method, s.Cursor = nil, "", board.Within(s.Cursor, grid.Order())
 	}
 	s.Explore = explore.State{}
-	s.Sheet, s.Editing, s.Draft, s.spill = sheet, false, "", nil
+	s.Grid, s.Editing, s.Draft, s.spill = grid, false, "", nil
 	s.Property, s.Example, s.Completion, s.Notes = "", 0, Completion{}, nil
 	return s
 }
@@ -90,55 +90,55 @@ func (s State) returningTo(history editor.History[Work], w Work) State {
 		return s
 	}
 	s.history = history
-	sheet := w.Sheet
+	grid := w.Grid
 	s.Rule = w.Rule
-	if sheet.base == s.Sheet.base {
-		for _, c := range append(sheet.edited(), s.Sheet.edited()...) {
-			if !sheet.Entry(c).equal(s.Sheet.Entry(c)) {
+	if grid.base == s.Grid.base {
+		for _, c := range append(grid.edited(), s.Grid.edited()...) {
+			if !grid.Entry(c).equal(s.Grid.Entry(c)) {
 				s.Cursor = c
 				break
 			}
 		}
 	}
-	return s.showing(sheet)
+	return s.showing(grid)
 }
 
 // Replaced puts another grid in place of this one, as a step that can be undone.
-func (s State) Replaced(sheet *Sheet, notes ...phrase.Phrase) State {
-	s = s.remembered().showing(sheet)
+func (s State) Replaced(grid *Grid, notes ...phrase.Phrase) State {
+	s = s.remembered().showing(grid)
 	s.Cursor, s.Line, s.Method, s.Notes = magic.Cell{}, nil, "", notes
 	return s
 }
 
 // WithWork is Replaced for a grid that brings its rule.
 func (s State) WithWork(w Work, notes ...phrase.Phrase) State {
-	s = s.Replaced(w.Sheet, notes...)
+	s = s.Replaced(w.Grid, notes...)
 	s.Rule = w.Rule
 	return s
 }
 
 // Cleared empties the grid, and drops the rule.
 func (s State) Cleared() State {
-	return s.WithWork(Work{Sheet: NewSheet(magic.NewGrid(s.Sheet.Order()), magic.Decimals)})
+	return s.WithWork(Work{Grid: NewGrid(magic.NewGrid(s.Grid.Order()), magic.Decimals)})
 }
 
 // WithExhibit shows a famous square, under no rule.
 func (s State) WithExhibit(e magic.Exhibit) State {
-	sheet := NewSheet(e.Grid, magic.Decimals)
-	sheet.origin.public = sheet
-	return s.WithWork(Work{Sheet: sheet}, func(lang words.Lang) string {
+	grid := NewGrid(e.Grid, magic.Decimals)
+	grid.origin.public = grid
+	return s.WithWork(Work{Grid: grid}, func(lang words.Lang) string {
 		return lang.Say("check.exhibit", "name", lang.ExhibitName(e.ID), "note", lang.ExhibitNote(e.ID))
 	})
 }
 
 // Resized keeps the person's cells at the top left, and says how many no longer fit.
 func (s State) Resized(order int) State {
-	old := s.Sheet
+	old := s.Grid
 	if order == old.Order() || order < 1 || order > MaxOrder {
 		return s
 	}
 	s = s.remembered().showing(old.rebased(order, nil, magic.Decimals))
-	if lost := old.typed() - s.Sheet.typed() + old.Count(Filled); lost > 0 {
+	if lost := old.typed() - s.Grid.typed() + old.Count(Filled); lost > 0 {
 		s.Notes = []phrase.Phrase{phrase.Of("check.order.cut", "count", lost)}
 	}
 	return s
@@ -146,30 +146,30 @@ func (s State) Resized(order int) State {
 
 // WithoutFilled takes the solver's numbers away.
 func (s State) WithoutFilled() State {
-	return s.remembered().showing(s.Sheet.unsolved())
+	return s.remembered().showing(s.Grid.unsolved())
 }
 
 // WithoutZeros turns each 0 into a blank.
 func (s State) WithoutZeros() State {
-	grid := s.Sheet.Written(Own)
+	grid := s.Grid.Written(Own)
 	for c := range magic.Cells(grid.Order()) {
 		if e, _ := grid.Entry(c); !e.IsFormula() && e.Value.Equal(algebra.Expr{}) {
 			grid.Clear(c)
 		}
 	}
-	return s.Replaced(sheetOf(grid, nil))
+	return s.Replaced(gridOf(grid, nil))
 }
 
 // Mended makes the correction that the findings point to.
 func (s State) Mended(m *Mend) State {
 	e, _ := ownEntry(Own, m.Value)
 	e.Style = magic.Decimals // the grid keeps its own
-	sheet := s.Sheet.With(m.Cell, e)
+	grid := s.Grid.With(m.Cell, e)
 	if m.Swap {
-		sheet = s.Sheet.swapped(m)
+		grid = s.Grid.swapped(m)
 	}
 	s.Cursor = m.Cell
-	return s.remembered().showing(sheet)
+	return s.remembered().showing(grid)
 }
 
 func (s State) pointingAtNothing() State {

@@ -62,32 +62,32 @@ func algebraOf(c *solve.Completion) (steps []Step, after string) {
 	return steps, after
 }
 
-// after returns a sheet with some steps made.
-func (w Work) after(steps ...Step) *Sheet {
-	sheet, style := w.Sheet, w.style()
+// after returns a grid with some steps made.
+func (w Work) after(steps ...Step) *Grid {
+	grid, style := w.Grid, w.style()
 	for _, step := range steps {
-		if e, fills := ownEntry(Filled, step.Fills); fills && sheet.Entry(*step.Cell).Source != Own {
-			if sheet == w.Sheet {
-				sheet = sheet.clone()
+		if e, fills := ownEntry(Filled, step.Fills); fills && grid.Entry(*step.Cell).Source != Own {
+			if grid == w.Grid {
+				grid = grid.clone()
 			}
 			e.Style = style
-			sheet.set(*step.Cell, e)
+			grid.set(*step.Cell, e)
 		}
 	}
-	if last := len(steps) - 1; last >= 0 && steps[last].Values != valuesText(sheet.found, magic.Fractions) {
+	if last := len(steps) - 1; last >= 0 && steps[last].Values != valuesText(grid.found, magic.Fractions) {
 		found, _ := parseValues(steps[last].Values)
-		sheet = sheet.valued(sheet.given, found)
+		grid = grid.valued(grid.given, found)
 	}
-	return sheet
+	return grid
 }
 
 // An explanation is steps not yet shown.
 type explanation struct{ steps []Step }
 
-// explain reasons from a sheet, and follows the solution on show when it stalls. With letters, the algebra comes first.
-func (s State) explain(sheet *Sheet) []Step {
+// explain reasons from a grid, and follows the solution on show when it stalls. With letters, the algebra comes first.
+func (s State) explain(grid *Grid) []Step {
 	a := s.Completion.Answer
-	steps, found, from := slices.Clip(a.Algebra), sheet.found, sheet.AsShown()
+	steps, found, from := slices.Clip(a.Algebra), grid.found, grid.AsShown()
 	if len(steps) > 0 {
 		if a.AfterAlgebra == "" {
 			return steps
@@ -97,11 +97,12 @@ func (s State) explain(sheet *Sheet) []Step {
 	}
 	from.Style = s.style()
 	for next := range solve.Explain(from, s.ruleUsed(), s.Completion.solution(), a.Several()) {
-		if name := sheet.Shown(next.Place.Cell); next.Kind == solve.FillsCell && name.HasLetters() { // the letter names this blank
+		if name := grid.Shown(next.Place.Cell); next.Kind == solve.FillsCell && name.HasLetters() { // the letter names this blank
 			found = found.Then(algebra.Values{name.Value.Terms()[0].Letter: next.Value})
 		}
 		step, _ := stepOf(next, found)
-		if steps = append(steps, step); len(steps) >= mostSteps {
+		steps = append(steps, step)
+		if len(steps) >= mostSteps {
 			break
 		}
 	}
@@ -112,14 +113,14 @@ func (s State) explain(sheet *Sheet) []Step {
 // still agrees with; on a grid that the solver has filled, it starts again.
 func (s State) hinted() State {
 	c := &s.Completion
-	sheet := s.Sheet
-	finished := sheet.Count(Blank) == 0 && (sheet.Count(Filled) > 0 || sheet.lettered > 0) && (c.explained == nil || len(c.explained.steps) == 0)
-	if finished || c.explained == nil && (sheet.lettered > 0 || sheet.Count(Filled) > 0 && !agrees(sheet, c.solution())) {
-		sheet = sheet.rebased(sheet.Order(), nil, s.style())
+	grid := s.Grid
+	finished := grid.Count(Blank) == 0 && (grid.Count(Filled) > 0 || grid.lettered > 0) && (c.explained == nil || len(c.explained.steps) == 0)
+	if finished || c.explained == nil && (grid.lettered > 0 || grid.Count(Filled) > 0 && !agrees(grid, c.solution())) {
+		grid = grid.rebased(grid.Order(), nil, s.style())
 		c.Steps, c.Unlisted, c.explained = nil, 0, nil
 	}
 	if c.explained == nil || len(c.explained.steps) == 0 && len(c.Steps)%mostSteps == 0 {
-		c.explained = &explanation{s.explain(sheet)}
+		c.explained = &explanation{s.explain(grid)}
 	}
 	if len(c.explained.steps) == 0 {
 		c.Stalled = len(c.Steps) == 0 || !c.Steps[len(c.Steps)-1].Clash
@@ -127,28 +128,29 @@ func (s State) hinted() State {
 	}
 	step := c.explained.steps[0]
 	c.explained = &explanation{c.explained.steps[1:]}
-	return s.taking(step, sheet)
+	return s.taking(step, grid)
 }
 
-func (s State) taking(step Step, from *Sheet) State {
+func (s State) taking(step Step, from *Grid) State {
 	s.Completion.Steps = append(slices.Clip(s.Completion.Steps), step)
-	if sheet := (Work{from, s.Rule}).after(step); sheet != s.Sheet {
+	if grid := (Work{from, s.Rule}).after(step); grid != s.Grid {
 		s = s.remembered()
-		s.Sheet = sheet
+		s.Grid = grid
 	}
 	return s.WithStep(len(s.Completion.Steps))
 }
 
 // hintedAtOnce gives a hint that needs no search, where a search could be long.
 func (s State) hintedAtOnce(rule solve.Rule) (State, bool) {
-	if s.Sheet.Order() <= instantOrder || s.Sheet.Count(Blank) == 0 {
+	if s.Grid.Order() <= instantOrder || s.Grid.Count(Blank) == 0 {
 		return s, false
 	}
-	grid := s.Sheet.AsShown()
+	grid := s.Grid.AsShown()
 	grid.Style = s.style()
 	var steps []solve.Step
-	for step := range solve.Explain(grid, rule.For(s.Sheet.Only(Own)), nil, false) {
-		if steps = append(steps, step); step.Kind != solve.FindsSum {
+	for step := range solve.Explain(grid, rule.For(s.Grid.Only(Own)), nil, false) {
+		steps = append(steps, step)
+		if step.Kind != solve.FindsSum {
 			break
 		}
 	}
@@ -159,14 +161,14 @@ func (s State) hintedAtOnce(rule solve.Rule) (State, bool) {
 		steps = steps[len(steps)-1:]
 	}
 	step, _ := stepOf(steps[0], nil)
-	return s.taking(step, s.Sheet), true
+	return s.taking(step, s.Grid), true
 }
 
-// agrees reports whether every number of a sheet is the solution's.
-func agrees(sheet *Sheet, solution *magic.Grid) bool {
-	for row := 0; solution != nil && row < sheet.Order(); row++ {
-		for col := range sheet.Order() {
-			x, filled := sheet.At(row, col)
+// agrees reports whether every number of a grid is the solution's.
+func agrees(grid *Grid, solution *magic.Grid) bool {
+	for row := 0; solution != nil && row < grid.Order(); row++ {
+		for col := range grid.Order() {
+			x, filled := grid.At(row, col)
 			if y, _ := solution.At(row, col); filled && !x.Equal(y) {
 				return false
 			}
@@ -178,37 +180,38 @@ func agrees(sheet *Sheet, solution *magic.Grid) bool {
 // explainedInFull lists the steps from the person's own cells, and fills what they lead to.
 func (s State) explainedInFull() State {
 	c := &s.Completion
-	sheet := s.Sheet.rebased(s.Sheet.Order(), nil, s.style())
-	c.Steps, c.Picked, c.explained = s.explain(sheet), 0, &explanation{}
-	sheet = Work{sheet, s.Rule}.after(c.Steps...)
+	grid := s.Grid.rebased(s.Grid.Order(), nil, s.style())
+	c.Steps, c.Picked, c.explained = s.explain(grid), 0, &explanation{}
+	grid = Work{grid, s.Rule}.after(c.Steps...)
 	if c.Answer.Status == solve.Solved {
-		c.Unlisted = sheet.Count(Blank)
+		c.Unlisted = grid.Count(Blank)
 		return s.filled()
 	}
 	c.Stalled = len(c.Steps) == 0 || len(c.Steps) < mostSteps && !c.Steps[len(c.Steps)-1].Clash
-	return s.writing(sheet)
+	return s.writing(grid)
 }
 
 // WithStep lights a step's cells and lines, counting from 1, or none for 0.
 func (s State) WithStep(step int) State {
 	s = s.pointingAtNothing()
-	if s.Completion.Picked = step; step > 0 && s.Completion.Steps[step-1].Cell != nil {
+	s.Completion.Picked = step
+	if step > 0 && s.Completion.Steps[step-1].Cell != nil {
 		return s.MovedTo(*s.Completion.Steps[step-1].Cell)
 	}
 	return s
 }
 
-// sheetOnShow is the grid as it was just after the step that is lit.
-func (s State) sheetOnShow() *Sheet {
+// gridOnShow is the grid as it was just after the step that is lit.
+func (s State) gridOnShow() *Grid {
 	c := s.Completion
 	if c.Goal != Steps || c.Picked == 0 || s.Line != nil || s.Property != "" {
-		return s.Sheet
+		return s.Grid
 	}
-	sheet := s.after(c.Steps[:c.Picked]...).clone()
+	grid := s.after(c.Steps[:c.Picked]...).clone()
 	for _, later := range c.Steps[c.Picked:] {
-		if later.Fills != "" && sheet.Entry(*later.Cell).Source == Filled {
-			sheet.set(*later.Cell, Entry{})
+		if later.Fills != "" && grid.Entry(*later.Cell).Source == Filled {
+			grid.set(*later.Cell, Entry{})
 		}
 	}
-	return sheet
+	return grid
 }

@@ -14,7 +14,7 @@ func (s State) Told(lang words.Lang) (sentences []string) {
 		sentences = append(sentences, lang.Say("check.cancelled"))
 	}
 	if c.Goal == Puzzle && !c.OffersProducts() {
-		for _, told := range c.Task.Told {
+		for _, told := range c.Assignment.Told {
 			sentences = append(sentences, told(lang))
 		}
 	}
@@ -24,11 +24,11 @@ func (s State) Told(lang words.Lang) (sentences []string) {
 	if a == nil || c.Goal == Puzzle && a.Status == solve.Solved || c.OffersProducts() {
 		return sentences
 	}
-	if c.Goal == Hint && a.Status == solve.Solved && (s.Sheet.Count(Blank) > 0 || c.explained != nil && len(c.explained.steps) > 0) {
+	if c.Goal == Hint && a.Status == solve.Solved && (s.Grid.Count(Blank) > 0 || c.explained != nil && len(c.explained.steps) > 0) {
 		// The sum is for a hint to give away.
-		return append(sentences, lang.Say("solve.rule", "numbers", lang.Numbers(s.ruleUsed().Numbers, s.Sheet.Order(), s.style())))
+		return append(sentences, lang.Say("solve.rule", "numbers", lang.Numbers(s.ruleUsed().Numbers, s.Grid.Order(), s.style())))
 	}
-	if found := s.Sheet.found; len(found) > 0 && a.Status == solve.Solved {
+	if found := s.Grid.found; len(found) > 0 && a.Status == solve.Solved {
 		sentences = append(sentences, lang.LettersFound(found, a.Named, s.style()))
 	}
 	if c.Cancelled && c.Progress.Count > a.Count {

@@ -9,7 +9,7 @@ import (
 const maxProductOrder = 16
 
 // sum adds up a line the first time that it is in view; edits then adjust it.
-func (s *Sheet) sum(line magic.Line) board.Total {
+func (s *Grid) sum(line magic.Line) board.Total {
 	i := board.LineIndex(line, s.Order())
 	if s.totals[i] == nil {
 		s.totals[i] = new(board.Lines{Table: s}.Total(line))
@@ -17,7 +17,7 @@ func (s *Sheet) sum(line magic.Line) board.Total {
 	return *s.totals[i]
 }
 
-func (s *Sheet) forgetTotals() { s.totals = make([]*board.Total, len(s.totals)) }
+func (s *Grid) forgetTotals() { s.totals = make([]*board.Total, len(s.totals)) }
 
 // squares is a table with each of its numbers squared.
 type squares struct{ magic.Table }
@@ -27,12 +27,12 @@ func (t squares) At(row, col int) (magic.Number, bool) {
 	return x.Mul(x), filled
 }
 
-func (s *Sheet) product(line magic.Line) board.Total {
+func (s *Grid) product(line magic.Line) board.Total {
 	return board.Lines{Table: s, Product: true}.Total(line)
 }
 
 // retotal adjusts the known sums of the lines through a changed cell.
-func (s *Sheet) retotal(c magic.Cell, old, now Entry) {
+func (s *Grid) retotal(c magic.Cell, old, now Entry) {
 	n := s.Order()
 	for _, line := range []magic.Line{{Kind: magic.Row, Index: c.Row}, {Kind: magic.Column, Index: c.Col}, {Kind: magic.Diagonal}, {Kind: magic.AntiDiagonal}} {
 		i := board.LineIndex(line, n)

@@ -19,7 +19,7 @@ const longestDraft = 2*notation.MaxDigits + 20
 
 // MovedTo ends the edit and moves the cursor.
 func (s State) MovedTo(c magic.Cell) State {
-	s.Cursor, s.Editing, s.Draft, s.spill = board.Within(c, s.Sheet.Order()), false, "", nil
+	s.Cursor, s.Editing, s.Draft, s.spill = board.Within(c, s.Grid.Order()), false, "", nil
 	return s
 }
 
@@ -59,7 +59,7 @@ func (s State) read(text string, lang words.Lang, in *magic.Cell) (Entry, phrase
 		return Entry{}, nil
 	}
 	at := field
-	at.Letters, at.Cell = string(s.Sheet.Letters()), in
+	at.Letters, at.Cell = string(s.Grid.Letters()), in
 	e, why := at.Read(editor.Draft{Text: text, Lang: lang})
 	if why != nil {
 		return Entry{Source: Unread, Typed: text}, why
@@ -85,7 +85,7 @@ func (s State) WithNumber(text string, lang words.Lang) (State, bool) {
 // Keys lists those that the keypad needs: any number's, and those of the grid's own formulas.
 func (s State) Keys() editor.Keys {
 	texts := []string{string(editor.NumberKeys)}
-	for _, e := range s.Sheet.edits {
+	for _, e := range s.Grid.edits {
 		if e.IsFormula() {
 			texts = append(texts, e.Text())
 		}
@@ -95,7 +95,7 @@ func (s State) Keys() editor.Keys {
 
 // advanced goes to the next cell in reading order, and stays on the last.
 func (s State) advanced() State {
-	n, c := s.Sheet.Order(), s.Cursor
+	n, c := s.Grid.Order(), s.Cursor
 	place := min(c.Row*n+c.Col+1, n*n-1)
 	s.Property = ""
 	return s.MovedTo(magic.Cell{Row: place / n, Col: place % n})
@@ -103,11 +103,11 @@ func (s State) advanced() State {
 
 // held returns what an edit of the cursor's cell goes on from.
 func (s State) held(lang words.Lang) string {
-	e := s.Sheet.Entry(s.Cursor)
+	e := s.Grid.Entry(s.Cursor)
 	if !e.isRead() {
 		return e.Typed
 	}
-	e.Style = s.Sheet.Style()
+	e.Style = s.Grid.Style()
 	return editor.Of(e.Entry, lang)
 }
 
@@ -117,19 +117,19 @@ func (s State) drafted(draft string, lang words.Lang) State {
 		s = s.remembered()
 		s.Rule = s.settledRule()
 	}
-	sheet := s.Sheet
-	if !s.Editing && sheet.Entry(s.Cursor).Source != Blank { // the solver's numbers followed from the old one
-		sheet = sheet.unsolved()
+	grid := s.Grid
+	if !s.Editing && grid.Entry(s.Cursor).Source != Blank { // the solver's numbers followed from the old one
+		grid = grid.unsolved()
 	}
 	e, _ := s.read(draft, lang, nil)
-	s = s.showing(sheet.With(s.Cursor, e))
+	s = s.showing(grid.With(s.Cursor, e))
 	s.Editing, s.Draft = true, draft
 	return s
 }
 
 // Faults lists the cells that cannot be used, but for the one still being typed.
 func (s State) Faults() (cells []magic.Cell) {
-	for _, c := range s.Sheet.Unread() {
+	for _, c := range s.Grid.Unread() {
 		if !s.Editing || c != s.Cursor {
 			cells = append(cells, c)
 		}
@@ -144,7 +144,7 @@ func (s State) Problem(lang words.Lang) string {
 		return ""
 	}
 	c := faults[0]
-	e := s.Sheet.Entry(c)
+	e := s.Grid.Entry(c)
 	text := e.In(lang, e.Style)
 	_, why := s.read(text, lang, &c)
 	if e.HasLetters() {

@@ -69,7 +69,7 @@ func TestUndoAndClearTakeTheRuleAlong(t *testing.T) {
 	if cleared := s.Cleared(); cleared.Rule != (Rule{}) || cleared.Undone().Work != s.Work {
 		t.Errorf("after Clear the rule is %+v", cleared.Rule)
 	}
-	if back := s.Undone(); back.Rule != (Rule{}) || back.Sheet != s.Sheet || back.Redone().Work != s.Work {
+	if back := s.Undone(); back.Rule != (Rule{}) || back.Grid != s.Grid || back.Redone().Work != s.Work {
 		t.Errorf("after Undo the rule is %+v", back.Rule)
 	}
 }
@@ -83,7 +83,7 @@ func TestCorrectingAClueDropsWhatFollowedFromIt(t *testing.T) {
 
 func TestALargeGridOfLongNumbersIsRefused(t *testing.T) {
 	s, in := New().Taking(Intake{Data: []byte(strings.Repeat(strings.Repeat("1e99 ", 101)+"\n", 101))})
-	if wantWithin(t, in.Problem.In("en"), "order 100", "18 digits"); s.Sheet.Order() != 3 {
+	if wantWithin(t, in.Problem.In("en"), "order 100", "18 digits"); s.Grid.Order() != 3 {
 		t.Error("it was taken")
 	}
 }
@@ -103,7 +103,7 @@ func TestUndoTakesBackOneCellAtATime(t *testing.T) {
 func TestUndoKeepsBoundedMemory(t *testing.T) {
 	s := New()
 	for range 15 {
-		s = s.Replaced(NewSheet(magic.NewGrid(MaxOrder), magic.Decimals))
+		s = s.Replaced(NewGrid(magic.NewGrid(MaxOrder), magic.Decimals))
 	}
 	if kept := len(s.history.Past); kept < 5 || kept > 10 {
 		t.Errorf("%d grids of the largest order are kept", kept)
@@ -113,7 +113,7 @@ func TestUndoKeepsBoundedMemory(t *testing.T) {
 func TestResizingSaysWhatItCuts(t *testing.T) {
 	s := pressing(New(), "8 1 6 xy _ y")
 	larger := s.Resized(4)
-	if len(larger.Notes) != 0 || len(larger.Faults()) != 1 || !larger.Sheet.HasLetters() {
+	if len(larger.Notes) != 0 || len(larger.Faults()) != 1 || !larger.Grid.HasLetters() {
 		t.Errorf("growing lost something: %d notes, faults at %v", len(larger.Notes), larger.Faults())
 	}
 	smaller := s.Resized(2)
@@ -138,11 +138,11 @@ func TestKeptSumsAgreeWithAddingAgain(t *testing.T) {
 			s, _ = s.Pressed(keys[dice.IntN(len(keys))], "en")
 		}
 		line := magic.Lines(5)[dice.IntN(12)]
-		sum, blanks := line.Sum(s.Sheet)
-		if kept := s.Sheet.sum(line); !kept.Value.Equal(sum) || kept.Blanks != blanks {
+		sum, blanks := line.Sum(s.Grid)
+		if kept := s.Grid.sum(line); !kept.Value.Equal(sum) || kept.Blanks != blanks {
 			t.Fatalf("%v of %s: kept %v with %d blanks", line, cells(s), kept.Value, kept.Blanks)
 		}
-		if got, want := s.Sheet.Count(Blank)+s.Sheet.Count(Unread)+s.Sheet.lettered, strings.Count(link.GridText(s.Sheet, 0), "_"); got != want {
+		if got, want := s.Grid.Count(Blank)+s.Grid.Count(Unread)+s.Grid.lettered, strings.Count(link.GridText(s.Grid, 0), "_"); got != want {
 			t.Fatalf("counted %d blanks in %s", got, cells(s))
 		}
 	}

@@ -6,24 +6,24 @@ import (
 	"magicsquare/magic/notation"
 )
 
-// A sheet's base holds numbers only. Its letters, powers and calculations are among its edits.
+// A grid's base holds numbers only. Its letters, powers and calculations are among its edits.
 
 // mostFormulas keeps an edit cheap. A grid that is brought with more powers and calculations shows their values.
 const mostFormulas = 1000
 
-// sheetOf keeps the grids, which must not change afterwards. The solver's may be nil.
-func sheetOf(own, filled *notation.Written) *Sheet {
+// gridOf keeps the grids, which must not change afterwards. The solver's may be nil.
+func gridOf(own, filled *notation.Written) *Grid {
 	if filled == nil {
 		filled = &notation.Written{}
 	}
-	s := newSheet(own.Grid, filled.Grid, max(own.Style, filled.Style))
+	s := newGrid(own.Grid, filled.Grid, max(own.Style, filled.Style))
 	s.write(own, Own)
 	s.write(filled, Filled)
 	return s
 }
 
-// write takes a grid's formulas, and is for a sheet that nobody else has seen yet. The person's cells come first.
-func (s *Sheet) write(grid *notation.Written, source Source) {
+// write takes a grid's formulas, and is for a grid that nobody else has seen yet. The person's cells come first.
+func (s *Grid) write(grid *notation.Written, source Source) {
 	count := 0
 	for range grid.Formulas() {
 		count++
@@ -37,7 +37,7 @@ func (s *Sheet) write(grid *notation.Written, source Source) {
 }
 
 // Written returns the cells from one source, as they were written.
-func (s *Sheet) Written(source Source) *notation.Written {
+func (s *Grid) Written(source Source) *notation.Written {
 	grid := &notation.Written{Grid: s.Only(source), Style: s.Style()}
 	for c, e := range s.edits {
 		if e.Source == source && e.IsFormula() {
@@ -48,7 +48,7 @@ func (s *Sheet) Written(source Source) *notation.Written {
 }
 
 // AsShown returns all the cells that can be used, with the letters that have a value replaced.
-func (s *Sheet) AsShown() *notation.Written {
+func (s *Grid) AsShown() *notation.Written {
 	grid := &notation.Written{Grid: magic.GridOf(s), Style: s.Style()}
 	for c, e := range s.edits {
 		if e.IsFormula() && !s.refuses(e) {
@@ -58,8 +58,8 @@ func (s *Sheet) AsShown() *notation.Written {
 	return grid
 }
 
-// manner is how to write what is worked out from the sheet.
-func (s *Sheet) manner(product bool) notation.Manner {
+// manner is how to write what is worked out from the grid.
+func (s *Grid) manner(product bool) notation.Manner {
 	if !product || s.Order() > maxProductOrder {
 		return notation.Manner{Style: s.Style()}
 	}
@@ -67,7 +67,7 @@ func (s *Sheet) manner(product bool) notation.Manner {
 }
 
 // HasFormulas reports whether some cell is more than a number.
-func (s *Sheet) HasFormulas() bool {
+func (s *Grid) HasFormulas() bool {
 	for _, e := range s.edits {
 		if e.IsFormula() {
 			return true
@@ -76,4 +76,4 @@ func (s *Sheet) HasFormulas() bool {
 	return false
 }
 
-func (s *Sheet) cellsText(source Source) string { return link.GridText(s.Written(source), s.Style()) }
+func (s *Grid) cellsText(source Source) string { return link.GridText(s.Written(source), s.Style()) }

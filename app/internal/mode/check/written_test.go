@@ -10,7 +10,7 @@ import (
 
 func TestACalculationIsShownAsWrittenAndJudgedByItsValue(t *testing.T) {
 	s := pressing(New(), "3 + 5 √1 (-2) × (-3) 6 : 2 20÷4 2^3-1 2 *2 3+ 6 2 ")
-	wantText(t, s.Sheet.cellsText(Own), "3+5,√1,(-2)*(-3),6∶2,20÷4,2^3-1,2*2,3+6,2")
+	wantText(t, s.Grid.cellsText(Own), "3+5,√1,(-2)*(-3),6∶2,20÷4,2^3-1,2*2,3+6,2")
 	for _, v := range []View{viewOf(s), viewOf(opened(t, s.Link().String())), viewOf(State{Work: crossed(t, s.Work)})} {
 		wantText(t, v.Picture().Face(magic.Cell{Col: 2}).Text, "(−2) × (−3)")
 		if !v.Findings.Has(magic.Magic) {
@@ -36,24 +36,24 @@ func TestAGivenValueIsKeptAndHeldToTheSquare(t *testing.T) {
 	wrong, _ := start.WithValue('x', "7", "en")
 	for _, goal := range []Goal{Fill, Steps, Hint} {
 		s := asking(t, wrong, goal)
-		wantText(t, s.Sheet.Value('x', "en"), "7")
+		wantText(t, s.Grid.Value('x', "en"), "7")
 		wantWithin(t, told(s), "With x = 7, the square cannot be completed.", "only when x = −1")
 		wantWithin(t, told(asking(t, s, Puzzle)), "Find x")
 	}
 	right, _ := start.WithValue('x', "-1", "en")
 	s := asking(t, right, Fill)
 	wantText(t, cells(s), "-2,3,2,5,1,-3,0,-1,4")
-	wantText(t, s.WithoutFilled().Sheet.Value('x', "en"), "−1")
-	wantText(t, asking(t, start, Fill).WithoutFilled().Sheet.Value('x', "en"), "")
-	if changed, _ := s.WithValue('x', "2", "en"); changed.Sheet.Count(Filled) > 0 {
+	wantText(t, s.WithoutFilled().Grid.Value('x', "en"), "−1")
+	wantText(t, asking(t, start, Fill).WithoutFilled().Grid.Value('x', "en"), "")
+	if changed, _ := s.WithValue('x', "2", "en"); changed.Grid.Count(Filled) > 0 {
 		t.Errorf("the numbers for x = −1 stay: %s", cells(changed))
 	}
 }
 
 func TestTheSumMayHaveLetters(t *testing.T) {
 	s := asking(t, opened(t, "cells=x%2B5,_,x%2B3,_,_,_,_,_,_").WithRule(Rule{Sum: "3x + 6", Lang: "en"}), Steps)
-	wantText(t, s.Sheet.cellsText(Filled), "_,x-2,_,x,x+2,x+4,x+1,x+6,x-1")
-	wantText(t, asking(t, opened(t, s.Link().String()), Puzzle).Completion.Task.Link.String(), "task=letters&grid=x%2B5,_,x%2B3,_,_,_,_,_,_&sum=3x%2B6")
+	wantText(t, s.Grid.cellsText(Filled), "_,x-2,_,x,x+2,x+4,x+1,x+6,x-1")
+	wantText(t, asking(t, opened(t, s.Link().String()), Puzzle).Completion.Assignment.Link.String(), "task=letters&grid=x%2B5,_,x%2B3,_,_,_,_,_,_&sum=3x%2B6")
 	numbers := asking(t, opened(t, "grid=8,_,6,_,5,_,_,_,_&sum=3x+6"), Steps)
 	wantText(t, cells(numbers), "8,1,6,3,5,7,4,9,2")
 	wantWithin(t, told(numbers), "x = 3")
@@ -61,11 +61,11 @@ func TestTheSumMayHaveLetters(t *testing.T) {
 
 func TestPowersAreOfferedAsProducts(t *testing.T) {
 	s := asking(t, opened(t, "cells=10^2,_,10^0,_,10^-1,_,_,_,_"), Fill)
-	if s.Completion.Answer.Suggestion != solve.AsProducts || s.WithProducts(true).Sheet.Count(Filled) > 0 {
+	if s.Completion.Answer.Suggestion != solve.AsProducts || s.WithProducts(true).Grid.Count(Filled) > 0 {
 		t.Errorf("products are not offered, or the sums' numbers stay: %s", told(s))
 	}
 	s = answered(t, s.AsProducts(), stoppedClock)
-	wantText(t, s.Sheet.cellsText(Filled), "_,10^-5,_,10^-3,_,10^1,10^-2,10^3,10^-4")
+	wantText(t, s.Grid.cellsText(Filled), "_,10^-5,_,10^-3,_,10^1,10^-2,10^3,10^-4")
 	wantWithin(t, told(s), "10⁻³")
 }
 
@@ -74,7 +74,7 @@ func TestASwapIsFoundAmongProducts(t *testing.T) {
 	for first := range magic.Cells(3) {
 		for second := range magic.Cells(3) {
 			s := opened(t, "grid="+square)
-			v := viewOf(s.Replaced(s.Sheet.swapped(&Mend{Cell: first, Other: second})))
+			v := viewOf(s.Replaced(s.Grid.swapped(&Mend{Cell: first, Other: second})))
 			if first != second && (v.Mend() == nil || cells(v.Mended(v.Mend())) != square) {
 				t.Errorf("%s: %v", cells(v.State), v.Findings.Verdict)
 			}

@@ -40,15 +40,15 @@ func (s Settings) Link() link.Link {
 
 // Open returns the sheet that a link asks for, on the usual paper unless it names one.
 // It leaves out the values that it cannot use, and returns them.
-func Open(kinds *activity.Table, l link.Link, usual paper.Size) (Settings, []link.Fault) {
+func Open(genres *activity.Table, l link.Link, usual paper.Size) (Settings, []link.Fault) {
 	s := Settings{Versions: 1, Layout: Layout{Paper: usual, Answers: true}}
 	var faults []link.Fault
 	if l.Get(link.Plan) != "" {
-		s.Plan, faults = kinds.Read(l.Only(link.Plan))
+		s.Plan, faults = genres.Read(l.Only(link.Plan))
 	}
 	if s.Plan.Parts == nil {
 		plain, more := plainSheet.With(l)
-		s.Plan, _ = kinds.Read(plain.Link())
+		s.Plan, _ = genres.Read(plain.Link())
 		faults = append(faults, more...)
 	}
 	s = s.withParts(s.Plan.Parts)

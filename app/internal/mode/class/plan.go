@@ -23,25 +23,25 @@ func (s Settings) Handout() activity.Plan {
 }
 
 // Replaced puts an item in a place of the plan, or at its end, or says why not. An item with no seed is given this one.
-func (s Settings) Replaced(kinds *activity.Table, place int, item link.Link, seed uint64) (Settings, phrase.Phrase) {
-	part, faults := kinds.ReadPart(link.Link{}.WithSeed(seed).Merge(item).WithInt(link.Generator, puzzle.Version))
+func (s Settings) Replaced(genres *activity.Table, place int, item link.Link, seed uint64) (Settings, phrase.Phrase) {
+	part, faults := genres.ReadPart(link.Link{}.WithSeed(seed).Merge(item).WithInt(link.Generator, puzzle.Version))
 	if faults != nil {
 		return s, faults[0].In
 	}
 	parts := slices.Clone(s.Plan.Parts)
 	next := s.withParts(slices.Replace(parts, place, min(place+1, len(parts)), part))
-	if next.Plan.Count() > activity.MaxTasks {
-		return s, phrase.Of("practice.plan.too-long", "limit", activity.MaxTasks)
+	if next.Plan.Count() > activity.MaxActivities {
+		return s, phrase.Of("practice.plan.too-long", "limit", activity.MaxActivities)
 	}
 	return next, nil
 }
 
 // Added puts an item at the end of the plan. The sheet that Class opens on makes way for it.
-func (s Settings) Added(kinds *activity.Table, item link.Link, seed uint64) (Settings, phrase.Phrase) {
+func (s Settings) Added(genres *activity.Table, item link.Link, seed uint64) (Settings, phrase.Phrase) {
 	if s.Plan.Link().String() == plainSheet.Link().String() {
-		return s.Replaced(kinds, 0, item, seed)
+		return s.Replaced(genres, 0, item, seed)
 	}
-	return s.Replaced(kinds, len(s.Plan.Parts), item, seed)
+	return s.Replaced(genres, len(s.Plan.Parts), item, seed)
 }
 
 // Removed takes an item out, unless it is the only one.
@@ -72,10 +72,10 @@ func (s Settings) Fixed() (count int) {
 }
 
 // Reseeded draws other puzzles for every item that is made from a recipe.
-func (s Settings) Reseeded(kinds *activity.Table, draw func() uint64) Settings {
+func (s Settings) Reseeded(genres *activity.Table, draw func() uint64) Settings {
 	for place, part := range s.Plan.Parts {
 		if item := part.Link(); item.Get(link.Generator) != "" {
-			s, _ = s.Replaced(kinds, place, item.Without(link.Seed), draw())
+			s, _ = s.Replaced(genres, place, item.Without(link.Seed), draw())
 		}
 	}
 	return s

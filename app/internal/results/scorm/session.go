@@ -59,7 +59,8 @@ func Begin(api API, preset string, now time.Time) *Session {
 	s.completed = status == "completed" || status == "passed" || status == "failed"
 	whole, part, _ := strings.Cut(get("cmi.core.score.raw"), ".")
 	if score, err := strconv.Atoi(whole); err == nil {
-		if s.best = score; strings.Trim(part, "0") != "" {
+		s.best = score
+		if strings.Trim(part, "0") != "" {
 			s.best++
 		}
 	}
@@ -89,7 +90,8 @@ func (s *Session) set(element, value string) (ok bool) {
 		return false
 	}
 	ok = !s.ended && s.api("LMSSetValue", element, value) == "true"
-	if s.unsaved, s.failed = true, s.failed || !ok; ok {
+	s.unsaved, s.failed = true, s.failed || !ok
+	if ok {
 		s.sent[element] = value
 	}
 	return ok

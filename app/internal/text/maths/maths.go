@@ -22,7 +22,8 @@ func isOperator(word string) bool {
 
 // operand returns a word less its closing punctuation, if it could stand beside an operator: no two letters touch in it.
 func operand(word string) (bare string, ok bool) {
-	if bare = strings.TrimRight(word, punctuation); len(bare) > 1 {
+	bare = strings.TrimRight(word, punctuation)
+	if len(bare) > 1 {
 		bare = strings.TrimRight(bare, "?"+punctuation)
 	}
 	afterLetter := false

@@ -12,9 +12,9 @@ import (
 	"magicsquare/magic"
 )
 
-// Kind is its row in the table of activities.
-var Kind = activityview.Kind{
-	Kind: byhand.Kind, Tab: "hand", Menus: menus, Form: menus,
+// Row is its row in the table of activities.
+var Row = activityview.Row{
+	Genre: byhand.Genre, Tab: "hand", Menus: menus, Form: menus,
 	New: func(desk *activityview.Desk) activityview.View { return &view{Desk: desk} },
 }
 

@@ -13,11 +13,11 @@ import (
 	"magicsquare/magic/words"
 )
 
-// Kinds returns each task's row in the table of activities.
-func Kinds() (rows []activityview.Kind) {
+// Rows returns each task's row in the table of activities.
+func Rows() (rows []activityview.Row) {
 	for _, task := range puzzle.Tasks() {
-		rows = append(rows, activityview.Kind{
-			Kind: puzzles.Kind(task), Tab: activityview.Puzzles, Menus: recipeview.Menus, Form: recipeview.Form,
+		rows = append(rows, activityview.Row{
+			Genre: puzzles.Genre(task), Tab: activityview.Puzzles, Menus: recipeview.Menus, Form: recipeview.Form,
 			New: func(desk *activityview.Desk) activityview.View { return &view{Desk: desk} },
 		})
 	}
@@ -77,7 +77,8 @@ func (v *view) KeyPressed(e dom.Event) (used bool) {
 	if !v.attempt().Open() || !ui.StartsEntry(e) && ui.Undoing(e) == 0 && key != "Backspace" && key != "Delete" {
 		return false
 	}
-	if used = v.keyPressedInGrid(e, magic.Cell{}); used && v.attempt().Open() {
+	used = v.keyPressedInGrid(e, magic.Cell{})
+	if used && v.attempt().Open() {
 		v.Focus("#grid")
 	}
 	return used

@@ -12,8 +12,8 @@ import (
 	"magicsquare/magic"
 )
 
-// Kind is the lesson's row in the table of activities.
-var Kind = activityview.Kind{Kind: watch.Kind, New: newView, Form: form}
+// Row is the lesson's row in the table of activities.
+var Row = activityview.Row{Genre: watch.Genre, New: newView, Form: form}
 
 func form(e activityview.Editor) []*dom.Node {
 	const largestOffered = 16

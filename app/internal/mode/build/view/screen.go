@@ -97,7 +97,7 @@ func (b *screen) Work() (activity.Work, link.Link, bool) {
 	if b.state.Lesson() == nil {
 		return activity.Work{}, link.Link{}, false
 	}
-	return activity.Alone(watch.Kind, b.state.Player()), b.state.Launch(), true
+	return activity.Alone(watch.Genre, b.state.Player()), b.state.Launch(), true
 }
 
 func (b *screen) exportable() export.Square { return b.state.Export(b.Lang(), b.view) }
@@ -127,7 +127,8 @@ func (b *screen) take(next build.State) {
 	if next.Order != b.state.Order { // what was refused was about another square
 		b.own, b.going = ownFields{date: b.own.date}, goFields{}
 	}
-	if b.state, b.view = next, next.View(b.view); !next.Playing {
+	b.state, b.view = next, next.View(b.view)
+	if !next.Playing {
 		b.player.Stop()
 	}
 	if next.InLesson() || b.Locked() {

@@ -16,7 +16,7 @@ func (c *screen) renderCompareButton(view check.View) *dom.Node {
 		key = "check.compare.magic"
 	}
 	return ui.Button("", c.Say(key), func() {
-		c.set(c.state.Comparing(magic.DefaultMethod(view.Sheet.Order()).Name()))
+		c.set(c.state.Comparing(magic.DefaultMethod(view.Grid.Order()).Name()))
 		c.Focus("#compare-close, #grid")
 	}).Attr("id", "compare")
 }
@@ -34,7 +34,7 @@ func (c *screen) renderComparison(view check.View) *dom.Node {
 	}
 	return dom.E("div", "stack check-proof check-comparison", told,
 		dom.When(comparison.Step > 0 && c.Offers("build"), ui.Button("play", c.Say("check.compare.lesson"), func() {
-			c.GoTo("build", comparison.Lesson(view.Sheet.Order()))
+			c.GoTo("build", comparison.Lesson(view.Grid.Order()))
 			c.Focus("#grid")
 		}).Class("primary").Attr("id", "compare-lesson")),
 		dom.E("div", "row fields",

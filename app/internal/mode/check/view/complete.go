@@ -23,8 +23,8 @@ func (c *screen) answers(next check.State) {
 
 func (c *screen) renderSolveButtons(view check.View) *dom.Node {
 	// A full square may still have letters to solve for.
-	full := view.Sheet.Full()
-	if full && (!view.Sheet.HasLetters() || c.Concealing() || view.Findings.Has(magic.Magic) && view.Completion.Answer == nil) || view.Explore.Active() {
+	full := view.Grid.Full()
+	if full && (!view.Grid.HasLetters() || c.Concealing() || view.Findings.Has(magic.Magic) && view.Completion.Answer == nil) || view.Explore.Active() {
 		return nil
 	}
 	return dom.E("div", "check-solve",
@@ -93,20 +93,20 @@ func (c *screen) renderAnswerButtons() *dom.Node {
 		pager = c.renderPager("solution", c.Say(key, "index", done.Index+1, "total", len(a.Solutions)),
 			func(by int) { c.set(c.state.Browsed(by)) })
 	}
-	if puzzle := done.Task.Link; !puzzle.Empty() {
+	if puzzle := done.Assignment.Link; !puzzle.Empty() {
 		play = ui.Button("play", c.Say("check.puzzle.open"), func() {
 			c.GoTo("practice", puzzle)
 			c.Focus("#grid")
 		}).Attr("id", "puzzle-open")
 		copyLink = ui.Button("copy", c.Say("check.puzzle.copy"), func() { c.Copy(c.AddressOf("practice", puzzle), "") }).Attr("id", "puzzle-copy")
 	}
-	return dom.E("div", "row", pager, dom.When(play != nil, ui.AddToPlan(c.Host, done.Task.Link)), play, copyLink,
+	return dom.E("div", "row", pager, dom.When(play != nil, ui.AddToPlan(c.Host, done.Assignment.Link)), play, copyLink,
 		dom.When(done.Answer != nil && done.Answer.Suggestion == solve.AsProducts,
 			ui.Button("", c.Say(productsKey), c.doesThenFocuses("#complete", check.State.AsProducts)).ClassIf(done.OffersProducts(), "primary").Attr("id", "as-products")),
 		dom.When(idle && s.CanGeneralise(), ui.Button("", c.Say("check.general"), c.doesThenFocuses("#complete", check.State.Generalising)).Attr("id", "general")),
 		dom.When(idle && done.CanCount(), ui.Button("", c.Say("check.count"), c.doesThenFocuses("#cancel, #complete", check.State.Counting)).Attr("id", "count")),
 		dom.When(idle && done.CanGoOn(), ui.Button("", c.Say("check.go-on"), c.doesThenFocuses("#cancel, #complete", check.State.GoingOn)).Attr("id", "go-on")),
-		dom.When(s.Sheet.Count(check.Filled) > 0,
+		dom.When(s.Grid.Count(check.Filled) > 0,
 			ui.Button("", c.Say("check.unfill"), c.doesThenFocuses("#complete", check.State.WithoutFilled)).Attr("id", "unfill")))
 }
 
@@ -164,7 +164,7 @@ func (c *screen) stepKeyPressed(e dom.Event) {
 }
 
 func (c *screen) renderPuzzleButton(view check.View) *dom.Node {
-	return dom.When(c.Offers("practice") && !c.state.Sheet.Empty(), ui.Button("share", c.Say("check.puzzle"), func() {
+	return dom.When(c.Offers("practice") && !c.state.Grid.Empty(), ui.Button("share", c.Say("check.puzzle"), func() {
 		c.answers(c.state.SetAsTask(view.Products()))
 	}).Attr("id", "puzzle"))
 }

@@ -17,13 +17,13 @@ type valueField struct {
 
 // renderValues has a field for each letter, to see the square with a number in its place.
 func (c *screen) renderValues() *dom.Node {
-	letters := c.state.Sheet.Letters()
+	letters := c.state.Grid.Letters()
 	if letters == nil {
 		return nil
 	}
 	fields, message := dom.E("div", "check-values"), ""
 	for _, letter := range letters {
-		text := c.state.Sheet.Value(letter, c.Lang())
+		text := c.state.Grid.Value(letter, c.Lang())
 		if c.value.letter == letter {
 			text = c.value.text
 		}

@@ -28,21 +28,21 @@ func (c *screen) renderRule() *dom.Node {
 			c.set(c.state.WithRule(next))
 		}
 	}
-	kinds := make([]ui.Choice, len(check.RuleKinds))
-	for i, kind := range check.RuleKinds {
-		kinds[i] = ui.Choice{Value: "kind-" + kind, Label: check.KindName(c.Lang(), kind, s.Sheet.Order())}
+	choices := make([]ui.Choice, len(check.NumbersChoices))
+	for i, choice := range check.NumbersChoices {
+		choices[i] = ui.Choice{Value: "kind-" + choice, Label: check.NumbersName(c.Lang(), choice, s.Grid.Order())}
 	}
 	message, sumKey := "", "check.rule.sum"
-	if fault != nil && (s.Rule.Kind != check.Listed || s.Rule.List != "") {
+	if fault != nil && (s.Rule.Numbers != check.Listed || s.Rule.List != "") {
 		message = fault(c.Lang())
 	}
 	if rule.Product {
 		sumKey = "check.rule.product"
 	}
 	return dom.E("div", "", ui.Fold("rule", title,
-		ui.Labelled(c.Say("check.rule.numbers"), ui.Menu("numbers", "kind-"+s.Rule.Kind, kinds,
-			changes(func(r *check.Rule, value string) { r.Kind = value[len("kind-"):] }))),
-		dom.When(s.Rule.Kind == check.Listed, ui.Labelled(c.Say("check.rule.list"),
+		ui.Labelled(c.Say("check.rule.numbers"), ui.Menu("numbers", "kind-"+s.Rule.Numbers, choices,
+			changes(func(r *check.Rule, value string) { r.Numbers = value[len("kind-"):] }))),
+		dom.When(s.Rule.Numbers == check.Listed, ui.Labelled(c.Say("check.rule.list"),
 			ui.TextField("list", s.Rule.List, changes(func(r *check.Rule, text string) { r.List = text }), nil).
 				Attr("aria-describedby", "rule-problem"))),
 		ui.Labelled(c.Say(sumKey), ui.TextField("sum", s.Rule.Sum, changes(func(r *check.Rule, text string) { r.Sum, r.Lang = text, c.Lang() }), nil).

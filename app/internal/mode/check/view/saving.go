@@ -39,7 +39,7 @@ func (c *screen) save() {
 
 // offer leads to a kept grid. One with no entry is the grid on show.
 func (c *screen) offer(k check.Kept) ui.Offer {
-	summary := phrase.Of("check.recent.summary", "n", k.Work.Sheet.Order(), "count", k.Work.Sheet.Count(check.Own))
+	summary := phrase.Of("check.recent.summary", "n", k.Work.Grid.Order(), "count", k.Work.Grid.Count(check.Own))
 	return ui.Offer{Label: summary, Detail: summary, Picture: k.Work.Thumbnail, Take: func() {
 		if c.saveIfDue(); k.ID != "" && k.ID != c.recent.Bookmark(c.state) {
 			w, _ := c.recent.Resume(k.Entry)
@@ -53,7 +53,8 @@ func (c *screen) showRecent() {
 	ui.ShowSaved(c.Host, "check.recent", func() (rows []ui.Saved) {
 		for _, k := range c.recent.List() {
 			row := ui.Saved{Offer: c.offer(k)}
-			if row.Detail = ui.Begun(k.Entry); k.ID != c.recent.Bookmark(c.state) {
+			row.Detail = ui.Begun(k.Entry)
+			if k.ID != c.recent.Bookmark(c.state) {
 				row.Remove = func() { c.recent.Remove(k) }
 			}
 			rows = append(rows, row)

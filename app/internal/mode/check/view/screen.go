@@ -90,7 +90,7 @@ func (c *screen) Leave() {
 // set takes the next state, and keeps the worker and the saved work in step with it.
 func (c *screen) set(next check.State) {
 	last := c.state
-	if !next.Sheet.Continues(last.Sheet) {
+	if !next.Grid.Continues(last.Grid) {
 		c.saveIfDue()
 	}
 	c.state = next
@@ -151,10 +151,10 @@ func (c *screen) Render() *dom.Node {
 	view := c.view()
 	var caption *dom.Node
 	if view.Line != nil {
-		caption = ui.LineCaption(c.Lang(), *view.Line, view.Sheet.Order(), view.Working(), c.pickLine)
+		caption = ui.LineCaption(c.Lang(), *view.Line, view.Grid.Order(), view.Working(), c.pickLine)
 	}
 	// Where there is something to complete, the buttons for that come first, so that they hold still.
-	rule, full := c.renderRule(), view.Sheet.Full()
+	rule, full := c.renderRule(), view.Grid.Full()
 	return ui.Workspace(c.renderTools(), c.renderGrid(view),
 		c.renderKeypad(), ui.Problem("cell-problem", view.Problem(c.Lang())), caption, c.renderSolveButtons(view), c.renderCompletion(),
 		c.renderVerdict(view), c.renderNotes(), c.renderValues(), c.renderExplore(view),

@@ -42,14 +42,14 @@ func (c *screen) renderTools() *dom.Node {
 }
 
 func (c *screen) renderOrder() *dom.Node {
-	n := c.state.Sheet.Order()
+	n := c.state.Grid.Order()
 	text := strconv.Itoa(n)
 	if c.order.typing {
 		text = c.order.text
 	}
 	field := ui.TextField("order", text, func(text string) { c.order = orderField{text: text, typing: true} }, c.commitOrder).Aria("invalid", c.order.refused)
 	return ui.Stepper(c.Lang(), field, func(by int) bool { return n+by >= 1 && n+by <= check.MaxOrder },
-		func(by int) { c.set(c.state.Resized(c.state.Sheet.Order() + by)) })
+		func(by int) { c.set(c.state.Resized(c.state.Grid.Order() + by)) })
 }
 
 func (c *screen) commitOrder() {
@@ -57,7 +57,8 @@ func (c *screen) commitOrder() {
 		return
 	}
 	order, ok := typed.Whole(c.Lang(), c.order.text, 1, check.MaxOrder)
-	if c.order.refused = !ok; ok {
+	c.order.refused = !ok
+	if ok {
 		c.order = orderField{}
 		c.set(c.state.Resized(order))
 	}
@@ -66,7 +67,7 @@ func (c *screen) commitOrder() {
 // renderMore holds the lesser actions on the whole grid.
 func (c *screen) renderMore(view check.View) *dom.Node {
 	return dom.E("div", "row check-more", c.renderCompareButton(view), c.renderPuzzleButton(view),
-		dom.When(!c.Locked(), ui.UsableIf(!c.state.Sheet.Empty(), ui.Button("erase", c.Say("check.clear"), c.does(check.State.Cleared)).Attr("id", "clear"))),
+		dom.When(!c.Locked(), ui.UsableIf(!c.state.Grid.Empty(), ui.Button("erase", c.Say("check.clear"), c.does(check.State.Cleared)).Attr("id", "clear"))),
 		ui.Button("square", c.Say("keypad.name"), func() { c.showKeypad = !c.showKeypad }).Attr("id", "keypad").Aria("pressed", c.showKeypad),
 		dom.When(c.showKeypad, ui.Button("", c.Say("check.keypad.letters"), func() {
 			c.allKeys = !c.allKeys
@@ -82,7 +83,7 @@ func (c *screen) openGallery() {
 			list.Add(ui.Offer{
 				Label:   func(lang words.Lang) string { return lang.ExhibitName(e.ID) },
 				Detail:  func(lang words.Lang) string { return lang.ExhibitNote(e.ID) },
-				Picture: check.Work{Sheet: check.NewSheet(e.Grid, magic.Decimals)}.Thumbnail,
+				Picture: check.Work{Grid: check.NewGrid(e.Grid, magic.Decimals)}.Thumbnail,
 				Take: func() {
 					c.set(c.state.WithExhibit(e))
 					c.CloseDialog()
@@ -94,10 +95,10 @@ func (c *screen) openGallery() {
 }
 
 func (c *screen) exportable() export.Square {
-	sheet := c.state.Sheet
-	square := export.Square{Table: sheet, Lang: c.Lang(), Style: sheet.Style()}
-	if sheet.HasFormulas() {
-		square.Table = sheet.AsShown()
+	grid := c.state.Grid
+	square := export.Square{Table: grid, Lang: c.Lang(), Style: grid.Style()}
+	if grid.HasFormulas() {
+		square.Table = grid.AsShown()
 	}
 	return square
 }

@@ -21,9 +21,9 @@ func paragraphs(sentences []string) (nodes []*dom.Node) {
 func (c *screen) renderVerdict(view check.View) *dom.Node {
 	f := view.Findings
 	sentences := f.Verdict
-	waiting := view.Stale && c.examiner.answered.Sheet != view.Sheet || len(sentences) == 0
+	waiting := view.Stale && c.examiner.answered.Grid != view.Grid || len(sentences) == 0
 	switch {
-	case view.Sheet.Empty() && !c.Locked():
+	case view.Grid.Empty() && !c.Locked():
 		sentences = []string{c.Say("verdict.empty"), c.Say("check.invitation")}
 	case waiting:
 		sentences = []string{c.Say("check.checking")}
@@ -45,7 +45,7 @@ func (c *screen) renderVerdict(view check.View) *dom.Node {
 func (c *screen) renderRemedy(view check.View) *dom.Node {
 	remedy := func(icon, id, label string, update func(check.State) check.State) *dom.Node {
 		return dom.E("div", "check-solve", ui.Button(icon, label, c.doesThenFocuses("#grid", update)).
-			ClassIf(view.Sheet.Full() && view.Comparison() == nil, "primary").Attr("id", id))
+			ClassIf(view.Grid.Full() && view.Comparison() == nil, "primary").Attr("id", id))
 	}
 	switch f, m := view.Findings, view.Mend(); {
 	case f.Values != "":
@@ -57,7 +57,7 @@ func (c *screen) renderRemedy(view check.View) *dom.Node {
 			key = "check.mend.swap"
 		}
 		return remedy("tick", "mend", c.Say(key), func(s check.State) check.State { return s.Mended(m) }).
-			Add(dom.When(view.Sheet.Order() > mostAlwaysInView,
+			Add(dom.When(view.Grid.Order() > mostAlwaysInView,
 				ui.Button("", c.Say("check.mend.show"), c.does(func(s check.State) check.State { return s.PointingAt(m) })).Attr("id", "mend-show")))
 	case f.ManyZeros:
 		return remedy("erase", "zeros", c.Say("check.zeros"), check.State.WithoutZeros)
@@ -102,7 +102,7 @@ func (c *screen) renderExplore(view check.View) *dom.Node {
 	if !view.Explore.Active() && (view.Stale || !view.Findings.Checked || !view.Findings.Has(magic.Magic) || view.Products()) {
 		return nil
 	}
-	return exploreview.Panel(c.Host, explore.Square{Table: view.Sheet, Style: view.Sheet.Style()}, view.Explore,
+	return exploreview.Panel(c.Host, explore.Square{Table: view.Grid, Style: view.Grid.Style()}, view.Explore,
 		func(next explore.State) { c.set(c.state.Exploring(next)) })
 }
 

@@ -47,9 +47,9 @@ func (c *screen) examine() {
 	}
 	// After an edit the last findings still give the sum to compare with, and more keys may be coming.
 	pause := 400 * time.Millisecond
-	if last.Sheet == q.Sheet {
+	if last.Grid == q.Grid {
 		pause = 0
-	} else if last.Sheet == nil || !last.Sheet.SharesBase(q.Sheet) {
+	} else if last.Grid == nil || !last.Grid.SharesBase(q.Grid) {
 		x.findings, pause = &check.Findings{}, 0
 	}
 	x.Later(pause, func() {

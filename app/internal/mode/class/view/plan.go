@@ -29,29 +29,30 @@ func (s *screen) renderReadyMade() *dom.Node {
 
 func (s *screen) formOf(prefix string, part activity.Part, take func(link.Link)) *dom.Node {
 	editor := activityview.Editor{Host: s.Host, Prefix: prefix, Item: part.Link(), Take: take}
-	return dom.When(editor.Item.Get(link.Grid) == "", dom.E("div", "settings", s.kinds.Row(part.Kind.Name).Form(editor)))
+	return dom.When(editor.Item.Get(link.Grid) == "", dom.E("div", "settings", s.genres.Row(part.Genre.Name).Form(editor)))
 }
 
 // pictureOf shows a teacher's own grid, which has no settings to know it by.
 func (s *screen) pictureOf(place int, part activity.Part) *dom.Node {
 	first := activity.Plan{Parts: s.settings.Plan.Parts[:min(place, len(s.settings.Plan.Parts))]}.Count()
-	if part.Link().Get(link.Grid) == "" || first >= len(s.tasks) {
+	if part.Link().Get(link.Grid) == "" || first >= len(s.blueprints) {
 		return nil
 	}
-	return dom.E("div", "own-grid", ui.Thumbnail(s.kinds.Open(s.tasks[first]).Picture(s.Lang())))
+	return dom.E("div", "own-grid", ui.Thumbnail(s.genres.Open(s.blueprints[first]).Picture(s.Lang())))
 }
 
 // renderPlan is the settings of a plain sheet, or the list of a plan.
 func (s *screen) renderPlan() *dom.Node {
 	parts := s.settings.Plan.Parts
 	if !s.settings.Plan.Listed {
-		return s.formOf("sheet", parts[0], func(item link.Link) { s.edit(s.settings.Replaced(s.kinds.Table, 0, item, randomSeed())) })
+		return s.formOf("sheet", parts[0], func(item link.Link) { s.edit(s.settings.Replaced(s.genres.Table, 0, item, randomSeed())) })
 	}
 	list := dom.E("ol", "plan").Attr("id", "plan")
 	last := 0
 	for place, part := range parts {
 		numbers := strconv.Itoa(last + 1) // as the learners, the sheet and the results count
-		if last += part.Count(); part.Count() > 1 {
+		last += part.Count()
+		if part.Count() > 1 {
 			numbers += "–" + strconv.Itoa(last)
 		}
 		id := func(name string, place int) string { return name + "-" + strconv.Itoa(place+1) }
@@ -72,10 +73,10 @@ func (s *screen) renderPlan() *dom.Node {
 func (s *screen) chooseKind() {
 	s.OpenDialog(ui.Dialog{TitleKey: "class.add", Body: func() *dom.Node {
 		list := dom.E("div", "saved")
-		for _, row := range s.kinds.Rows {
+		for _, row := range s.genres.Rows {
 			list.Add(ui.Offer{Label: phrase.Of("class.kind." + row.Name), Detail: phrase.Of("class.kind." + row.Name + ".about"), Take: func() {
 				place := len(s.settings.Plan.Parts)
-				added, problem := s.settings.Replaced(s.kinds.Table, place, link.Link{}.With(link.Task, row.Name), randomSeed())
+				added, problem := s.settings.Replaced(s.genres.Table, place, link.Link{}.With(link.Task, row.Name), randomSeed())
 				if s.CloseDialog(); problem != nil {
 					s.problem = problem
 				} else {
@@ -93,7 +94,7 @@ func (s *screen) openItem(place int, part activity.Part) {
 	isNew, trying := place == len(s.settings.Plan.Parts), false
 	s.OpenDialog(ui.Dialog{TitleKey: "practice.activity", Body: func() *dom.Node {
 		form := s.formOf("item", part, func(item link.Link) {
-			if next, _ := s.kinds.ReadPart(item); next.Item != nil {
+			if next, _ := s.genres.ReadPart(item); next.Item != nil {
 				part, trying = next, false
 			}
 		})
@@ -108,7 +109,7 @@ func (s *screen) openItem(place int, part activity.Part) {
 			dom.E("div", "segments",
 				ui.Button("tick", s.Say(map[bool]string{true: "class.item.add", false: "class.item.keep"}[isNew]), func() {
 					if !activityview.Refuses(s.Host) {
-						finish(s.settings.Replaced(s.kinds.Table, place, part.Link(), randomSeed()))
+						finish(s.settings.Replaced(s.genres.Table, place, part.Link(), randomSeed()))
 					}
 				}).Class("primary").Attr("id", "item-keep"),
 				ui.Button("eye", s.Say("share.preview"), func() { trying = !trying }).Aria("pressed", trying).Attr("id", "item-try"),

@@ -24,7 +24,7 @@ type table struct {
 	receipts []results.Receipt // of the last collection
 }
 
-func (s *screen) book() results.Book { return results.BookIn(s.kinds.Table, s.Storage()) }
+func (s *screen) book() results.Book { return results.BookIn(s.genres.Table, s.Storage()) }
 
 func (s *screen) readResults() {
 	s.table.report = s.book().Of(s.settings.Handout())

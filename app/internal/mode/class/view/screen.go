@@ -21,25 +21,25 @@ import (
 
 type screen struct {
 	ui.Host
-	kinds activityview.Kinds
-	pdf   job.Job[worksheet.PDFRequest, worksheet.PDFReport]
+	genres activityview.Genres
+	pdf    job.Job[worksheet.PDFRequest, worksheet.PDFReport]
 
-	settings class.Settings
-	tasks    []activity.Task // made so far
-	sheet    worksheet.Sheet
-	work     work
-	draft    *store.Keeper
-	table    table
-	problem  phrase.Phrase // with the last change to the plan
-	shown    int           // the page in the preview
-	drawn    string        // names the page that the preview holds
+	settings   class.Settings
+	blueprints []activity.Blueprint // made so far
+	sheet      worksheet.Sheet
+	work       work
+	draft      *store.Keeper
+	table      table
+	problem    phrase.Phrase // with the last change to the plan
+	shown      int           // the page in the preview
+	drawn      string        // names the page that the preview holds
 }
 
 // New returns the maker of the screen. Call it while packages are initialised, since it defines a job.
-func New(kinds activityview.Kinds) func(ui.Host) ui.Screen {
-	pdf := worksheet.DefinePDF(kinds.Table)
+func New(genres activityview.Genres) func(ui.Host) ui.Screen {
+	pdf := worksheet.DefinePDF(genres.Table)
 	return func(h ui.Host) ui.Screen {
-		s := &screen{Host: h, kinds: kinds, pdf: pdf, work: work{Runner: job.Runner{Platform: h}}}
+		s := &screen{Host: h, genres: genres, pdf: pdf, work: work{Runner: job.Runner{Platform: h}}}
 		// Each code that the teacher scans opens in a tab of its own.
 		browser.Listen(browser.Window(), "storage", func(browser.Value) {
 			s.readResults()
@@ -76,14 +76,14 @@ func (s *screen) Open(l link.Link, bookmark string) (faults []link.Fault) {
 		s.arriveWith(l)
 	}
 	if item := l.Get(link.Add); item != "" {
-		s.edit(s.settings.Added(s.kinds.Table, link.Unnest(item)[0], randomSeed()))
+		s.edit(s.settings.Added(s.genres.Table, link.Unnest(item)[0], randomSeed()))
 	}
 	return faults
 }
 
 // begin shows a sheet that becomes a draft of its own once it is changed.
 func (s *screen) begin(l link.Link) []link.Fault {
-	next, faults := class.Open(s.kinds.Table, l, paper.SizeFor(browser.Languages()))
+	next, faults := class.Open(s.genres.Table, l, paper.SizeFor(browser.Languages()))
 	s.shown, s.problem, s.draft = 0, nil, class.DraftsIn(s.Storage()).Begin(next.Number())
 	s.set(next)
 	return faults
@@ -130,10 +130,11 @@ func (s *screen) Handout() (mode string, l link.Link) { return "practice", s.set
 // Work is what a course site gets. It knows its learners, so none is asked their name.
 func (s *screen) Work() (activity.Work, link.Link, bool) {
 	plan := s.settings.Handout()
-	if plan.AsksName = false; len(s.tasks) < plan.Count() {
+	plan.AsksName = false
+	if len(s.blueprints) < plan.Count() {
 		return activity.Work{}, link.Link{}, false
 	}
-	return s.kinds.Begin(plan, s.tasks[:plan.Count()]), plan.Link(), true
+	return s.genres.Begin(plan, s.blueprints[:plan.Count()]), plan.Link(), true
 }
 
 func (s *screen) Resume() {
@@ -160,17 +161,18 @@ func (s *screen) set(next class.Settings) {
 // arrange brings the sheet up to date with the settings, the tasks and the language.
 func (s *screen) arrange() {
 	cards, settings := s.sheet.Cards, s.settings
-	if s.sheet.Lang != s.Lang() || len(cards) > len(s.tasks) {
+	if s.sheet.Lang != s.Lang() || len(cards) > len(s.blueprints) {
 		cards = nil
 	}
-	for _, task := range s.tasks[len(cards):] {
-		cards = append(cards, worksheet.CardOf(s.kinds.Table, task, s.Lang()))
+	for _, blueprint := range s.blueprints[len(cards):] {
+		cards = append(cards, worksheet.CardOf(s.genres.Table, blueprint, s.Lang()))
 	}
 	// Pasted text may hold é as an e and an accent, and the PDF's font has only the whole letter.
 	for _, text := range []*string{&settings.Title, &settings.Instruction} {
 		*text = browser.Window().Get("Object").Invoke(*text).Call("normalize").String()
 	}
-	if s.sheet = worksheet.New(settings, s.Lang(), s.AddressOf(s.Handout())+"&lock=1", cards); s.sheet.Complete() {
+	s.sheet = worksheet.New(settings, s.Lang(), s.AddressOf(s.Handout())+"&lock=1", cards)
+	if s.sheet.Complete() {
 		s.shown = min(s.shown, s.sheet.Pages()-1)
 	}
 }
@@ -192,8 +194,8 @@ func (s *screen) Render() *dom.Node {
 		ui.Button("download", s.Say("worksheet.pdf"), s.askForPDF).Attr("id", "sheet-pdf"),
 		s.renderWork())
 	reused := 0
-	for _, task := range s.tasks {
-		if task.Reused {
+	for _, blueprint := range s.blueprints {
+		if blueprint.Reused {
 			reused++
 		}
 	}

@@ -28,7 +28,7 @@ func (s *screen) renderSettings() *dom.Node {
 		dom.E("div", "segments",
 			ui.Button("plus", s.Say("class.add"), s.chooseKind).Attr("id", "add"),
 			dom.When(fixed < len(s.settings.Plan.Parts),
-				ui.Button("shuffle", s.Say("worksheet.other"), func() { s.edit(s.settings.Reseeded(s.kinds.Table, randomSeed), nil) }).Attr("id", "sheet-other"))),
+				ui.Button("shuffle", s.Say("worksheet.other"), func() { s.edit(s.settings.Reseeded(s.genres.Table, randomSeed), nil) }).Attr("id", "sheet-other"))),
 		dom.E("div", "settings", ui.Labelled(s.Say("worksheet.title"), title), ui.Labelled(s.Say("worksheet.versions"), versions).Class("narrow"),
 			ui.Problem("sheet-title-problem", titleProblem)),
 		dom.When(fixed > 0 && s.settings.Versions > 1, dom.E("p", "muted small", s.Say("class.fixed")).Attr("id", "sheet-fixed")),
@@ -77,7 +77,7 @@ func (s *screen) showDrafts() {
 	drafts := class.DraftsIn(s.Storage())
 	ui.ShowSaved(s.Host, "class.drafts", func() (rows []ui.Saved) {
 		for _, e := range drafts.Entries() {
-			settings, _ := class.Open(s.kinds.Table, link.Parse(e.Text), paper.A4)
+			settings, _ := class.Open(s.genres.Table, link.Parse(e.Text), paper.A4)
 			row := ui.Saved{Offer: ui.Offer{Label: settings.Handout().Title, Detail: ui.Begun(e), Take: func() { s.resume(e) }}}
 			if e.ID != s.draft.ID() {
 				row.Remove = func() { drafts.Remove(func(other store.Entry) bool { return other.ID == e.ID }) }

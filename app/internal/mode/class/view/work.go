@@ -36,10 +36,11 @@ func (s *screen) failing(key string) func(error) {
 
 func (s *screen) makeTasks() {
 	s.stop()
-	s.tasks = nil
+	s.blueprints = nil
 	s.arrange()
-	s.kinds.Make.Start(&s.work.Runner, s.settings.Request(), func(task activity.Task, done bool) {
-		if s.tasks = append(s.tasks, task); len(s.tasks)%s.settings.Plan.Count() == 0 {
+	s.genres.Make.Start(&s.work.Runner, s.settings.Request(), func(blueprint activity.Blueprint, done bool) {
+		s.blueprints = append(s.blueprints, blueprint)
+		if len(s.blueprints)%s.settings.Plan.Count() == 0 {
 			s.arrange()
 		}
 		if then := s.work.then; done {
@@ -84,8 +85,9 @@ func (s *screen) makePDF() {
 	}
 	sheet := s.sheet
 	s.work.drawingPDF = true
-	s.pdf.Start(&s.work.Runner, worksheet.PDFRequest{Link: sheet.Link().String(), Address: sheet.Address, Lang: sheet.Lang, Tasks: s.tasks}, func(report worksheet.PDFReport, done bool) {
-		if s.work.pagesDrawn = report.Pages; done {
+	s.pdf.Start(&s.work.Runner, worksheet.PDFRequest{Link: sheet.Link().String(), Address: sheet.Address, Lang: sheet.Lang, Blueprints: s.blueprints}, func(report worksheet.PDFReport, done bool) {
+		s.work.pagesDrawn = report.Pages
+		if done {
 			s.stop()
 			s.Download(browser.File(sheet.FileName(sheet.Lang), "application/pdf", report.File))
 		}
@@ -107,7 +109,7 @@ func (s *screen) renderWork() *dom.Node {
 		action = ui.Button("", s.Say("worksheet.resume"), s.Resume).Attr("id", "sheet-cancel")
 	case s.work.Slow:
 		text = s.Say("worksheet.making")
-		bar = ui.ProgressBar(text, float64(len(s.tasks))/float64(s.sheet.Total()))
+		bar = ui.ProgressBar(text, float64(len(s.blueprints))/float64(s.sheet.Total()))
 	}
 	if bar != nil {
 		action = ui.Button("", s.Say("page.cancel"), s.stop).Attr("id", "sheet-cancel")

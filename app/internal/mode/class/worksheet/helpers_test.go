@@ -18,32 +18,32 @@ import (
 )
 
 var (
-	kinds = activity.NewTable(puzzles.Kind(puzzle.Fill), byhand.Kind, watch.Kind,
-		puzzles.Kind(puzzle.Judge), puzzles.Kind(puzzle.Mend), puzzles.Kind(puzzle.Letters), puzzles.Kind(puzzle.Unknown))
-	pdfJob = DefinePDF(kinds)
+	genres = activity.NewTable(puzzles.Genre(puzzle.Fill), byhand.Genre, watch.Genre,
+		puzzles.Genre(puzzle.Judge), puzzles.Genre(puzzle.Mend), puzzles.Genre(puzzle.Letters), puzzles.Genre(puzzle.Unknown))
+	pdfJob = DefinePDF(genres)
 )
 
 type madeSheet struct {
 	Sheet
-	tasks []activity.Task
+	blueprints []activity.Blueprint
 }
 
 // made returns the complete sheet of a link, by the way that the page takes.
 func made(t testing.TB, address string) madeSheet {
 	t.Helper()
 	l := link.Parse(address)
-	settings, faults := class.Open(kinds, l, paper.A4)
-	tasks, err := kinds.Make.Whole(settings.Request())
+	settings, faults := class.Open(genres, l, paper.A4)
+	blueprints, err := genres.Make.Whole(settings.Request())
 	if faults != nil || err != nil {
 		t.Fatalf("%s: %v, %v", address, faults, err)
 	}
 	lang, _ := words.Match(l.Get(link.Lang))
-	return madeSheet{New(settings, lang, "https://school.example/#mode=practice", cardsOf(tasks, lang)), tasks}
+	return madeSheet{New(settings, lang, "https://school.example/#mode=practice", cardsOf(blueprints, lang)), blueprints}
 }
 
-func cardsOf(tasks []activity.Task, lang words.Lang) (cards []Card) {
-	for _, task := range tasks {
-		cards = append(cards, CardOf(kinds, task, lang))
+func cardsOf(blueprints []activity.Blueprint, lang words.Lang) (cards []Card) {
+	for _, blueprint := range blueprints {
+		cards = append(cards, CardOf(genres, blueprint, lang))
 	}
 	return cards
 }
@@ -60,7 +60,7 @@ func gridsOf(c Card) (clues, solution string) {
 
 func pdfOf(t testing.TB, s madeSheet) []byte {
 	t.Helper()
-	reports, err := pdfJob.Whole(PDFRequest{s.Link().String(), s.Address, s.Lang, s.tasks})
+	reports, err := pdfJob.Whole(PDFRequest{s.Link().String(), s.Address, s.Lang, s.blueprints})
 	if err != nil {
 		t.Fatal(err)
 	}

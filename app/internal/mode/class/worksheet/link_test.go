@@ -55,7 +55,7 @@ func checkGolden(t *testing.T, path string, describe func(madeSheet) string) {
 func TestALinkHoldsEverySetting(t *testing.T) {
 	const title = "6e B & C : 100 % #1 = π+"
 	want := link.Parse("n=4&kind=products&level=hard&sum=hidden&count=12&versions=35&seed=18446744073709551615&gen=1&paper=a4&answers=0").With(link.Title, title)
-	if got, faults := class.Open(kinds, link.Parse(want.String()), paper.Letter); got.Link().String() != want.String() || got.Title != title || faults != nil {
+	if got, faults := class.Open(genres, link.Parse(want.String()), paper.Letter); got.Link().String() != want.String() || got.Title != title || faults != nil {
 		t.Errorf("got %s, %v", got.Link(), faults)
 	}
 }
@@ -66,11 +66,11 @@ func TestABadValueIsNamedAndLeftOut(t *testing.T) {
 		"versions=36", "versions=-1", "seed=-1", "seed=99999999999999999999", "paper=a3", "answers=no", "gen=2",
 	} {
 		rest := link.Parse("title=Kept&n=5")
-		got, faults := class.Open(kinds, rest.Merge(link.Parse(pair)), paper.A4)
+		got, faults := class.Open(genres, rest.Merge(link.Parse(pair)), paper.A4)
 		if strings.HasPrefix(pair, "n=") {
 			rest = rest.Without(link.Order)
 		}
-		if want, _ := class.Open(kinds, rest, paper.A4); got.Link().String() != want.Link().String() || len(faults) != 1 || faults[0].String() != pair {
+		if want, _ := class.Open(genres, rest, paper.A4); got.Link().String() != want.Link().String() || len(faults) != 1 || faults[0].String() != pair {
 			t.Errorf("%s: got %s, %v", pair, got.Link(), faults)
 		}
 	}

@@ -13,7 +13,7 @@ import (
 type PDFRequest struct {
 	Link, Address string
 	Lang          words.Lang
-	Tasks         []activity.Task
+	Blueprints    []activity.Blueprint
 }
 
 // A PDFReport is the number of pages drawn so far, and last of all the file.
@@ -23,12 +23,12 @@ type PDFReport struct {
 }
 
 // DefinePDF defines the job that makes a sheet's file.
-func DefinePDF(kinds *activity.Table) job.Job[PDFRequest, PDFReport] {
+func DefinePDF(genres *activity.Table) job.Job[PDFRequest, PDFReport] {
 	return job.Define("pdf", func(r PDFRequest) job.Step[PDFReport] {
-		settings, _ := class.Open(kinds, link.Parse(r.Link), paper.A4)
+		settings, _ := class.Open(genres, link.Parse(r.Link), paper.A4)
 		var cards []Card
-		for _, task := range r.Tasks {
-			cards = append(cards, CardOf(kinds, task, r.Lang))
+		for _, blueprint := range r.Blueprints {
+			cards = append(cards, CardOf(genres, blueprint, r.Lang))
 		}
 		s := New(settings, r.Lang, r.Address, cards)
 		file, drawn := paper.NewPDF(s.Paper, s.Heading(), string(s.Lang)), 0

@@ -18,19 +18,19 @@ import (
 func titles(s class.Settings) string { return strings.Join(s.Plan.Titles("en"), "; ") }
 
 func TestEditingAPlan(t *testing.T) {
-	s, _ := class.Open(kinds, link.Link{}, paper.A4)
+	s, _ := class.Open(genres, link.Link{}, paper.A4)
 	for _, item := range []string{"task=lesson&n=4", "grid=8,_,6,_,5,_,4,_,2", "n=4&level=hard"} {
-		s, _ = s.Added(kinds, link.Parse(item), 7)
+		s, _ = s.Added(genres, link.Parse(item), 7)
 	}
 	s = s.Moved(2, -1).Moved(0, -1).Removed(0)
 	if got := titles(s); got != "4 × 4 puzzle, hard; 3 × 3 puzzle" {
 		t.Errorf("the plan is %s", got)
 	}
-	if got := s.Reseeded(kinds, func() uint64 { return 8 }).Link().String(); got != strings.Replace(s.Link().String(), "seed:7", "seed:8", 1) {
+	if got := s.Reseeded(genres, func() uint64 { return 8 }).Link().String(); got != strings.Replace(s.Link().String(), "seed:7", "seed:8", 1) {
 		t.Errorf("other puzzles are %s", got)
 	}
-	full, _ := s.Added(kinds, link.Parse("count=12"), 1)
-	if same, why := full.Added(kinds, link.Parse("count=12"), 1); !strings.Contains(why.In("en"), "at most 24") || titles(same) != titles(full) {
+	full, _ := s.Added(genres, link.Parse("count=12"), 1)
+	if same, why := full.Added(genres, link.Parse("count=12"), 1); !strings.Contains(why.In("en"), "at most 24") || titles(same) != titles(full) {
 		t.Errorf("a plan of 26 gives %q", why.In("en"))
 	}
 	if alone := s.Removed(1); alone.Plan.Listed || !alone.Handout().Listed || titles(alone.Removed(0)) != titles(alone) {
@@ -46,26 +46,26 @@ func TestReleasedPlansKeepTheirTasks(t *testing.T) {
 func TestEachVersionOnScreenIsTheOneOnPaper(t *testing.T) {
 	s := made(t, "plan=count:2~seed:5~gen:1;task:mend~seed:6~gen:1;method:blocks~n:4&versions=3")
 	for version := range s.Versions {
-		plan, _ := kinds.Read(link.Parse(s.Handout().Link().String() + strings.TrimPrefix(s.addressOf(version), s.Address)))
-		tasks, err := kinds.Make.Whole(plan.Request())
-		if got := kinds.Begin(plan, tasks).Tasks; err != nil || !slices.Equal(got, s.tasks[4*version:][:4]) {
+		plan, _ := genres.Read(link.Parse(s.Handout().Link().String() + strings.TrimPrefix(s.addressOf(version), s.Address)))
+		blueprints, err := genres.Make.Whole(plan.Request())
+		if got := genres.Begin(plan, blueprints).Blueprints; err != nil || !slices.Equal(got, s.blueprints[4*version:][:4]) {
 			t.Errorf("version %d differs: %v", version+1, err)
 		}
 	}
 }
 
 func TestTwelveActivitiesFitAQRCodeAndTheSuspendData(t *testing.T) {
-	s, _ := class.Open(kinds, link.Parse("title=Révisions de la semaine"), paper.A4)
+	s, _ := class.Open(genres, link.Parse("title=Révisions de la semaine"), paper.A4)
 	for i := range 12 {
-		item := link.Parse("n=4&kind=fractions&level=medium&sum=hidden").With(link.Task, kinds.Kinds[i%len(kinds.Kinds)].Name)
-		s, _ = s.Added(kinds, item, 99_999)
+		item := link.Parse("n=4&kind=fractions&level=medium&sum=hidden").With(link.Task, genres.Genres[i%len(genres.Genres)].Name)
+		s, _ = s.Added(genres, item, 99_999)
 	}
 	plan := s.Handout()
-	tasks, err := kinds.Make.Whole(plan.Request())
+	blueprints, err := genres.Make.Whole(plan.Request())
 	address := "https://mathematics.school.example/magic-squares/#v=2&mode=practice&" + plan.Link().String() + "&lang=fr&lock=1"
-	longest := kinds.Begin(plan, tasks).LongestProgress()
-	if t.Logf("%d characters of address, %d of progress", len(address), longest); err != nil || len(tasks) != 12 || len(address) > share.MaxQR || longest > scorm.MaxProgress {
-		t.Errorf("%d tasks do not fit: %v", len(tasks), err)
+	longest := genres.Begin(plan, blueprints).LongestProgress()
+	if t.Logf("%d characters of address, %d of progress", len(address), longest); err != nil || len(blueprints) != 12 || len(address) > share.MaxQR || longest > scorm.MaxProgress {
+		t.Errorf("%d tasks do not fit: %v", len(blueprints), err)
 	}
 }
 
@@ -103,7 +103,7 @@ func TestNoTaskOfAReadyMadePlanGivesAnotherAway(t *testing.T) {
 		seen, s := map[string]bool{}, made(t, ready.Link("en").String())
 		for i, c := range s.Cards {
 			_, solution := gridsOf(c)
-			if seen[solution] && s.tasks[i].Level != "" {
+			if seen[solution] && s.blueprints[i].Level != "" {
 				t.Errorf("%s: task %d is %s again", ready.ID, i+1, solution)
 			}
 			seen[solution] = true
@@ -112,7 +112,7 @@ func TestNoTaskOfAReadyMadePlanGivesAnotherAway(t *testing.T) {
 }
 
 func TestEachTaskOfAnItemIsNamedAsOne(t *testing.T) {
-	s, _ := class.Open(kinds, link.Parse("plan=task:mend~count:2~level:easy~seed:1~gen:1;count:3~level:rising~seed:2~gen:1"), paper.A4)
+	s, _ := class.Open(genres, link.Parse("plan=task:mend~count:2~level:easy~seed:1~gen:1;count:3~level:rising~seed:2~gen:1"), paper.A4)
 	titles := s.Plan.Titles("en")
 	if len(titles) != 5 || titles[0] != titles[1] || strings.Contains(strings.Join(titles, " "), "puzzles") {
 		t.Errorf("the titles are %q", titles)

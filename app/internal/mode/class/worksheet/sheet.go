@@ -37,12 +37,12 @@ type Card struct {
 }
 
 // CardOf puts a task on paper.
-func CardOf(kinds *activity.Table, task activity.Task, lang words.Lang) Card {
-	card := Card{Card: kinds.Open(task).Card(lang)}
+func CardOf(genres *activity.Table, blueprint activity.Blueprint, lang words.Lang) Card {
+	card := Card{Card: genres.Open(blueprint).Card(lang)}
 	if card.Correction != nil {
 		card.Correction = sync.OnceValue(card.Correction)
 	}
-	if level, err := puzzle.ParseLevel(task.Level); err == nil {
+	if level, err := puzzle.ParseLevel(blueprint.Level); err == nil {
 		card.Level = lang.PuzzleLevel(level)
 	}
 	card.fractions = strings.Contains(card.Label, "/")

@@ -69,9 +69,9 @@ func TestEveryLayoutIsWholeAndLegible(t *testing.T) {
 			all := made(t, fmt.Sprintf("n=%d&kind=%s&level=easy&count=12", order, kind))
 			for count := 1; count <= puzzle.MaxPuzzles; count++ {
 				for i, size := range []paper.Size{paper.A4, paper.Letter} {
-					settings, _ := class.Open(kinds, all.Link().WithInt(link.Count, count).WithInt(link.SheetVersions, puzzle.MaxPuzzles/count), size)
+					settings, _ := class.Open(genres, all.Link().WithInt(link.Count, count).WithInt(link.SheetVersions, puzzle.MaxPuzzles/count), size)
 					lang := words.Languages()[(count+order+i)%2]
-					cards := cardsOf(all.tasks[:settings.Total()], lang)
+					cards := cardsOf(all.blueprints[:settings.Total()], lang)
 					for j := range cards { // the longest headings, without the cost of hard puzzles
 						if cards[j].Level = lang.PuzzleLevel(puzzle.Levels()[j%3]); j%2 == 1 {
 							cards[j].Label, cards[j].Asks = lang.Say("worksheet.sum.product", "sum", ""), true

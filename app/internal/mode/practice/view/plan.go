@@ -20,7 +20,7 @@ func (s *screen) renderHeading(w activity.Work) *dom.Node {
 	}
 	done, _ := w.Tally()
 	position, detail := s.Say(noun+".position", "number", w.Current+1, "total", len(w.Activities)), s.Say("practice.set.solved", "count", done)
-	if level, err := puzzle.ParseLevel(w.Tasks[w.Current].Level); w.Plan.Listed {
+	if level, err := puzzle.ParseLevel(w.Blueprints[w.Current].Level); w.Plan.Listed {
 		detail = w.Activity().Title(s.Lang())
 	} else if err == nil {
 		position += " · " + s.Lang().PuzzleLevel(level)

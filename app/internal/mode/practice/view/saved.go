@@ -79,7 +79,7 @@ func (s *screen) showSaved() {
 	ui.ShowSaved(s.Host, "practice.recent", func() (rows []ui.Saved) {
 		entries := s.shelf.Entries()
 		for _, e := range entries {
-			plan, _ := s.kinds.Read(link.Parse(e.Of))
+			plan, _ := s.genres.Read(link.Parse(e.Of))
 			same := s.session != nil && e.Of == s.session.Subject()
 			if plan.Parts == nil || s.Locked() && !same {
 				continue

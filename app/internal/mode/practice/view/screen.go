@@ -17,11 +17,11 @@ import (
 
 type screen struct {
 	ui.Host
-	kinds activityview.Kinds
-	desk  activityview.Desk
-	shelf store.Shelf
+	genres activityview.Genres
+	desk   activityview.Desk
+	shelf  store.Shelf
 
-	session     *practice.Session // nil until there are tasks
+	session     *practice.Session // nil until there are blueprints
 	view        activityview.View
 	problem     phrase.Phrase
 	name        string // being typed
@@ -32,9 +32,9 @@ type screen struct {
 }
 
 // New returns the maker of the screen.
-func New(kinds activityview.Kinds) func(ui.Host) ui.Screen {
+func New(genres activityview.Genres) func(ui.Host) ui.Screen {
 	return func(h ui.Host) ui.Screen {
-		s := &screen{Host: h, kinds: kinds, shelf: activity.ShelfIn(h.Storage())}
+		s := &screen{Host: h, genres: genres, shelf: activity.ShelfIn(h.Storage())}
 		s.supply = supply{Runner: job.Runner{Platform: h}, met: practice.Met{}}
 		s.desk = activityview.Desk{Host: h, Set: s.play, Activity: func() activity.Activity { return s.session.Work.Activity() }}
 		return s
@@ -64,7 +64,7 @@ func (s *screen) Address() ui.Address {
 	return a
 }
 
-// Resume has nothing to restart: tasks that are being made take moments, and are there on return.
+// Resume has nothing to restart: blueprints that are being made take moments, and are there on return.
 func (s *screen) Resume() {}
 
 func (s *screen) Leave() {
@@ -94,7 +94,7 @@ func (s *screen) change(do func()) {
 	do()
 	s.name, s.summarising = "", false
 	w := s.session.Work
-	s.view = s.kinds.Row(w.Tasks[w.Current].Kind).New(&s.desk)
+	s.view = s.genres.Row(w.Blueprints[w.Current].Genre).New(&s.desk)
 }
 
 // play takes a move in the activity on show.

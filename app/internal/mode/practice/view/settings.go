@@ -17,7 +17,7 @@ func (s *screen) part() (part activity.Part, ok bool) {
 	if s.session != nil && !s.supply.Busy() {
 		plan = s.session.Work.Plan
 	} else {
-		plan, _ = s.kinds.Read(s.supply.link)
+		plan, _ = s.genres.Read(s.supply.link)
 	}
 	if plan.Listed || plan.Parts == nil {
 		return part, false
@@ -35,7 +35,7 @@ func (s *screen) renderTop() *dom.Node {
 		return message
 	}
 	var tabs []ui.Choice
-	for _, row := range s.kinds.Rows {
+	for _, row := range s.genres.Rows {
 		if row.Tab != "" && !slices.ContainsFunc(tabs, func(c ui.Choice) bool { return c.Value == row.Tab }) {
 			tabs = append(tabs, ui.Choice{Value: row.Tab, Label: s.Say("practice.tab." + row.Tab)})
 		}
@@ -43,7 +43,7 @@ func (s *screen) renderTop() *dom.Node {
 	part, alone := s.part()
 	tab, settings := "", dom.E("div", "practice-settings")
 	if alone {
-		tab = s.kinds.Row(part.Kind.Name).Tab
+		tab = s.genres.Row(part.Genre.Name).Tab
 		settings.Add(s.renderSettings(part))
 	}
 	return dom.E("div", "practice-top",
@@ -57,21 +57,21 @@ func (s *screen) renderTop() *dom.Node {
 		settings, message)
 }
 
-// showTab goes on with the latest work under a tab, or starts its first kind.
+// showTab goes on with the latest work under a tab, or starts its first genre.
 func (s *screen) showTab(tab string) {
 	entries := s.shelf.Entries()
 	for _, e := range entries {
-		if plan, _ := s.kinds.Read(link.Parse(e.Of)); plan.Parts != nil && !plan.Listed && s.kinds.Row(plan.Parts[0].Kind.Name).Tab == tab && !s.Embedded() {
+		if plan, _ := s.genres.Read(link.Parse(e.Of)); plan.Parts != nil && !plan.Listed && s.genres.Row(plan.Parts[0].Genre.Name).Tab == tab && !s.Embedded() {
 			s.fetch(link.Parse(e.Of), e.ID)
 			return
 		}
 	}
-	first := s.kinds.Rows[slices.IndexFunc(s.kinds.Rows, func(row activityview.Kind) bool { return row.Tab == tab })]
+	first := s.genres.Rows[slices.IndexFunc(s.genres.Rows, func(row activityview.Row) bool { return row.Tab == tab })]
 	s.fetch(link.Link{}.With(link.Task, first.Name), practice.Afresh)
 }
 
 func (s *screen) renderSettings(part activity.Part) []*dom.Node {
-	row, item := s.kinds.Row(part.Kind.Name), part.Link()
+	row, item := s.genres.Row(part.Genre.Name), part.Link()
 	if row.Tab != activityview.Puzzles {
 		if row.Menus == nil {
 			return nil
@@ -92,9 +92,9 @@ func (s *screen) renderSettings(part activity.Part) []*dom.Node {
 // openSettings offers every setting, and changes nothing until the person says so.
 func (s *screen) openSettings(item link.Link) {
 	s.OpenDialog(ui.Dialog{TitleKey: "practice.new.title", Body: func() *dom.Node {
-		part, _ := s.kinds.ReadPart(item)
+		part, _ := s.genres.ReadPart(item)
 		editor := activityview.Editor{Host: s.Host, Prefix: "new", Item: item, Take: func(next link.Link) { item = next }}
-		return dom.E("div", "stack", dom.E("div", "settings", s.kinds.Row(part.Kind.Name).Form(editor)),
+		return dom.E("div", "stack", dom.E("div", "settings", s.genres.Row(part.Genre.Name).Form(editor)),
 			ui.Button("shuffle", s.Say("practice.make", "count", part.Count()), func() {
 				if activityview.Refuses(s.Host) {
 					return

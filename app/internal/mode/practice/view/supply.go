@@ -15,7 +15,7 @@ import (
 // mostRedraws bounds the search for a puzzle that the learner has not met.
 const mostRedraws = 20
 
-// A supply is tasks on their way to the screen. Those on show stay until they come.
+// A supply is blueprints on their way to the screen. Those on show stay until they come.
 type supply struct {
 	job.Runner
 	link        link.Link // what the address holds meanwhile
@@ -25,11 +25,11 @@ type supply struct {
 	redraws     int // in a row
 }
 
-// fetch makes the tasks that a link sets, and opens the learner's work on them.
+// fetch makes the blueprints that a link sets, and opens the learner's work on them.
 func (s *screen) fetch(l link.Link, bookmark string) []link.Fault {
 	const seeds = 1 << 32
 	seeded := link.Link{}.WithSeed(browser.Random(seeds)).Merge(l)
-	plan, faults := s.kinds.Read(seeded)
+	plan, faults := s.genres.Read(seeded)
 	if plan.Parts == nil {
 		s.fetch(link.Link{}, practice.Afresh)
 		s.problem = func(lang words.Lang) string {
@@ -46,26 +46,27 @@ func (s *screen) fetch(l link.Link, bookmark string) []link.Fault {
 	}
 	s.problem, s.supply.link, s.supply.bookmark = nil, plan.Link().Merge(l.Only(link.Work)), bookmark
 	s.supply.made, s.supply.total = 0, plan.Count()*(plan.Version+1)
-	start := s.kinds.Make.Start
+	start := s.genres.Make.Start
 	if s.supply.total == 1 || l.Get(link.Grid) != "" {
-		start = s.kinds.Make.StartHere
+		start = s.genres.Make.StartHere
 	}
-	var tasks []activity.Task
-	start(&s.supply.Runner, plan.Request(), func(task activity.Task, done bool) {
-		if tasks = append(tasks, task); !done {
+	var blueprints []activity.Blueprint
+	start(&s.supply.Runner, plan.Request(), func(blueprint activity.Blueprint, done bool) {
+		blueprints = append(blueprints, blueprint)
+		if !done {
 			s.supply.made++
-		} else if !drawn || !s.redraws(l, tasks) {
-			s.receive(s.kinds.Begin(plan, tasks), l, bookmark)
+		} else if !drawn || !s.redraws(l, blueprints) {
+			s.receive(s.genres.Begin(plan, blueprints), l, bookmark)
 		}
 	}, func(error) { s.problem = phrase.Of("practice.none-made") })
 	return faults
 }
 
 // redraws asks again for a single puzzle that the learner has met, or else owns up to the repeats.
-func (s *screen) redraws(l link.Link, tasks []activity.Task) bool {
-	switch repeats := s.supply.met.Repeats(tasks); {
+func (s *screen) redraws(l link.Link, blueprints []activity.Blueprint) bool {
+	switch repeats := s.supply.met.Repeats(blueprints); {
 	case repeats == 0:
-	case len(tasks) > 1:
+	case len(blueprints) > 1:
 		s.Toast(s.Say("practice.repeats", "count", repeats))
 	case s.supply.redraws < mostRedraws:
 		s.supply.redraws++
@@ -79,7 +80,7 @@ func (s *screen) redraws(l link.Link, tasks []activity.Task) bool {
 }
 
 func (s *screen) receive(untouched activity.Work, l link.Link, bookmark string) {
-	s.supply.met.Add(untouched.Tasks)
+	s.supply.met.Add(untouched.Blueprints)
 	last := s.session
 	session, faults, news := practice.Open(s.shelf, untouched, bookmark, l)
 	s.change(func() { s.session = session })

@@ -8,12 +8,12 @@ import (
 	"magicsquare/magic/words"
 )
 
-// Kind sets a method to carry out.
-var Kind = &activity.Kind{
+// Genre sets a method to carry out.
+var Genre = &activity.Genre{
 	Name: activity.ByHand, Noun: "exercise",
 	Read: func(l link.Link) (activity.Item, []link.Fault) { return Open(l) },
-	Open: func(task activity.Task) activity.Activity {
-		e, _ := Open(link.Parse(task.Link))
+	Open: func(blueprint activity.Blueprint) activity.Activity {
+		e, _ := Open(link.Parse(blueprint.Link))
 		return e
 	},
 }
@@ -21,9 +21,9 @@ var Kind = &activity.Kind{
 // Count implements activity.Item.
 func (e Exercise) Count() int { return 1 }
 
-// Tasks implements activity.Item.
-func (e Exercise) Tasks(versions int) job.Step[activity.Task] {
-	return activity.Repeated(activity.Task{Link: e.Link().String()}, versions)
+// Blueprints implements activity.Item.
+func (e Exercise) Blueprints(versions int) job.Step[activity.Blueprint] {
+	return activity.Repeated(activity.Blueprint{Link: e.Link().String()}, versions)
 }
 
 // Another implements activity.Item.

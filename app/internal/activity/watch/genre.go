@@ -15,12 +15,12 @@ import (
 	"magicsquare/magic/words"
 )
 
-// Kind sets a lesson to watch.
-var Kind = &activity.Kind{
+// Genre sets a lesson to watch.
+var Genre = &activity.Genre{
 	Name: "lesson", Noun: "lesson",
 	Read: func(l link.Link) (activity.Item, []link.Fault) { return read(l) },
-	Open: func(task activity.Task) activity.Activity {
-		p, _ := read(link.Parse(task.Link))
+	Open: func(blueprint activity.Blueprint) activity.Activity {
+		p, _ := read(link.Parse(blueprint.Link))
 		return p
 	},
 }
@@ -57,9 +57,9 @@ func (p Player) Title(lang words.Lang) string {
 // Count implements activity.Item.
 func (p Player) Count() int { return 1 }
 
-// Tasks implements activity.Item.
-func (p Player) Tasks(versions int) job.Step[activity.Task] {
-	return activity.Repeated(activity.Task{Link: p.Link().String()}, versions)
+// Blueprints implements activity.Item.
+func (p Player) Blueprints(versions int) job.Step[activity.Blueprint] {
+	return activity.Repeated(activity.Blueprint{Link: p.Link().String()}, versions)
 }
 
 // Another implements activity.Item.

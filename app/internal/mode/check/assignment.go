@@ -11,30 +11,30 @@ import (
 	"magicsquare/magic/words"
 )
 
-// A Task is the person's own cells, set for others to do.
-type Task struct {
+// An Assignment is the person's own cells, set for others to do.
+type Assignment struct {
 	Link link.Link       // Practice's keys, or none if they make no task
 	Told []phrase.Phrase // what it is, or why there is none
 }
 
 func (s State) clues() *notation.Written {
-	clues := s.Sheet.Written(Own)
+	clues := s.Grid.Written(Own)
 	clues.Style = s.style()
 	return clues
 }
 
-func taskOf(l link.Link, told ...phrase.Phrase) Task {
+func assignmentOf(l link.Link, told ...phrase.Phrase) Assignment {
 	if fitting(l).Empty() {
-		return Task{Told: []phrase.Phrase{phrase.Of("check.puzzle.too-long")}}
+		return Assignment{Told: []phrase.Phrase{phrase.Of("check.puzzle.too-long")}}
 	}
-	return Task{l, told}
+	return Assignment{l, told}
 }
 
-// ownTask is for a grid that is full, or has letters to work with.
-func (s State) ownTask(rule solve.Rule) Task {
+// ownAssignment is for a grid that is full, or has letters to work with.
+func (s State) ownAssignment(rule solve.Rule) Assignment {
 	own, why := puzzles.NewOwn(s.clues(), rule)
 	if why != nil {
-		return Task{Told: []phrase.Phrase{phrase.Of("check.puzzle.refused"), why}}
+		return Assignment{Told: []phrase.Phrase{phrase.Of("check.puzzle.refused"), why}}
 	}
 	told := []phrase.Phrase{func(lang words.Lang) string { return lang.Say("check.puzzle.task", "task", own.Title(lang)) }}
 	if added := strings.Split(string(own.Added()), ""); len(added) > 0 {
@@ -45,17 +45,17 @@ func (s State) ownTask(rule solve.Rule) Task {
 			told = append(told, phrase.Of("letters.rule-aside"))
 		}
 	}
-	return taskOf(own.Link(), told...)
+	return assignmentOf(own.Link(), told...)
 }
 
-// unfinishedTask needs the solver's answer.
-func (s State) unfinishedTask() Task {
+// unfinishedAssignment needs the solver's answer.
+func (s State) unfinishedAssignment() Assignment {
 	a, clues := s.Completion.Answer, s.clues()
 	if a.Status != solve.Solved {
-		return Task{Told: []phrase.Phrase{phrase.Of("check.puzzle.none")}}
+		return Assignment{Told: []phrase.Phrase{phrase.Of("check.puzzle.none")}}
 	}
 	if rule, _ := s.Rule.Parse(); clues.HasLetters() && !a.Named || rule.SumInLetters != nil {
-		return s.ownTask(rule)
+		return s.ownAssignment(rule)
 	}
 	for c, e := range clues.Formulas() {
 		if e.HasLetters() { // it only names a blank
@@ -69,7 +69,7 @@ func (s State) unfinishedTask() Task {
 	case a.Several():
 		key = "check.puzzle.several"
 	case a.Exact:
-		return taskOf(l, phrase.Of("check.puzzle.one"), a.RuleUsed.Phrase())
+		return assignmentOf(l, phrase.Of("check.puzzle.one"), a.RuleUsed.Phrase())
 	}
-	return taskOf(l, phrase.Of(key), phrase.Of("check.puzzle.any"), a.RuleUsed.Phrase())
+	return assignmentOf(l, phrase.Of(key), phrase.Of("check.puzzle.any"), a.RuleUsed.Phrase())
 }

@@ -14,9 +14,9 @@ import (
 // MaxOrder is the largest grid that the page takes.
 const MaxOrder = 500
 
-// A Sheet is an immutable grid. It shares a base with its earlier versions and
+// A Grid is an immutable grid. It shares a base with its earlier versions and
 // keeps only the cells changed since, so that an edit costs little at any order.
-type Sheet struct {
+type Grid struct {
 	base   *base
 	edits  map[magic.Cell]Entry
 	counts [Unread + 1]int
@@ -31,7 +31,7 @@ type Sheet struct {
 // An origin is shared by a grid and all that it is edited into: they are one entry of the recent grids.
 type origin struct {
 	// public is the grid as a link or the gallery gave it. It is not worth saving until it is changed.
-	public *Sheet
+	public *Grid
 }
 
 type base struct {
@@ -41,12 +41,12 @@ type base struct {
 	text   string // its lines of saved work, once written
 }
 
-// NewSheet keeps own, which must not change afterwards.
-func NewSheet(own *magic.Grid, style magic.Style) *Sheet { return newSheet(own, nil, style) }
+// NewGrid keeps own, which must not change afterwards.
+func NewGrid(own *magic.Grid, style magic.Style) *Grid { return newGrid(own, nil, style) }
 
-func newSheet(own, filled *magic.Grid, style magic.Style) *Sheet {
+func newGrid(own, filled *magic.Grid, style magic.Style) *Grid {
 	n := own.Order()
-	s := &Sheet{base: &base{own: own, filled: filled, style: style}, totals: make([]*board.Total, 2*n+2), origin: &origin{}}
+	s := &Grid{base: &base{own: own, filled: filled, style: style}, totals: make([]*board.Total, 2*n+2), origin: &origin{}}
 	for row := range n {
 		for col := range n {
 			s.counts[s.base.entry(row, col).Source]++
@@ -68,10 +68,10 @@ func (b *base) entry(row, col int) Entry {
 }
 
 // Order implements magic.Table.
-func (s *Sheet) Order() int { return s.base.own.Order() }
+func (s *Grid) Order() int { return s.base.own.Order() }
 
 // At implements magic.Table. A cell that shows no number counts as blank.
-func (s *Sheet) At(row, col int) (magic.Number, bool) {
+func (s *Grid) At(row, col int) (magic.Number, bool) {
 	c := magic.Cell{Row: row, Col: col}
 	if _, edited := s.edits[c]; edited {
 		return s.Shown(c).number()
@@ -83,7 +83,7 @@ func (s *Sheet) At(row, col int) (magic.Number, bool) {
 }
 
 // Entry returns what a cell holds.
-func (s *Sheet) Entry(c magic.Cell) Entry {
+func (s *Grid) Entry(c magic.Cell) Entry {
 	if e, ok := s.edits[c]; ok {
 		return e
 	}
@@ -91,16 +91,16 @@ func (s *Sheet) Entry(c magic.Cell) Entry {
 }
 
 // Count returns the number of cells from a source.
-func (s *Sheet) Count(source Source) int { return s.counts[source] }
+func (s *Grid) Count(source Source) int { return s.counts[source] }
 
 // Empty reports whether every cell is blank.
-func (s *Sheet) Empty() bool { return s.counts[Blank] == s.Order()*s.Order() }
+func (s *Grid) Empty() bool { return s.counts[Blank] == s.Order()*s.Order() }
 
 // Full reports whether the person has filled every cell.
-func (s *Sheet) Full() bool { return s.counts[Own] == s.Order()*s.Order() }
+func (s *Grid) Full() bool { return s.counts[Own] == s.Order()*s.Order() }
 
 // Style is Fractions if any number was written as one.
-func (s *Sheet) Style() magic.Style {
+func (s *Grid) Style() magic.Style {
 	style := s.base.style
 	for _, e := range s.edits {
 		style = max(style, e.Style)
@@ -108,21 +108,21 @@ func (s *Sheet) Style() magic.Style {
 	return style
 }
 
-// With returns the sheet with one cell changed.
-func (s *Sheet) With(c magic.Cell, e Entry) *Sheet {
+// With returns the grid with one cell changed.
+func (s *Grid) With(c magic.Cell, e Entry) *Grid {
 	next := s.clone()
 	next.set(c, e)
 	return next
 }
 
-func (s *Sheet) clone() *Sheet {
+func (s *Grid) clone() *Grid {
 	next := *s
 	next.edits, next.totals = maps.Clone(s.edits), slices.Clone(s.totals)
 	return &next
 }
 
-// set is for a sheet that nobody else has seen yet.
-func (s *Sheet) set(c magic.Cell, e Entry) {
+// set is for a grid that nobody else has seen yet.
+func (s *Grid) set(c magic.Cell, e Entry) {
 	old := s.Entry(c)
 	if s.edits == nil {
 		s.edits = map[magic.Cell]Entry{}
@@ -143,7 +143,7 @@ func (s *Sheet) set(c magic.Cell, e Entry) {
 }
 
 // edited lists the changed cells in reading order.
-func (s *Sheet) edited() []magic.Cell {
+func (s *Grid) edited() []magic.Cell {
 	places := make([]int, 0, len(s.edits))
 	for c := range s.edits {
 		places = append(places, c.Row*s.Order()+c.Col)
@@ -157,21 +157,21 @@ func (s *Sheet) edited() []magic.Cell {
 }
 
 // Unread lists the cells that cannot be used, in reading order.
-func (s *Sheet) Unread() []magic.Cell {
+func (s *Grid) Unread() []magic.Cell {
 	if s.counts[Unread]+s.lettered == 0 {
 		return nil
 	}
 	return slices.DeleteFunc(s.edited(), func(c magic.Cell) bool { return !s.refuses(s.edits[c]) })
 }
 
-func (s *Sheet) refuses(e Entry) bool {
+func (s *Grid) refuses(e Entry) bool {
 	return e.Source == Unread || e.HasLetters() && s.Order() > algebra.MaxOrder
 }
 
 // Only returns the numbers from one source, in a new grid.
-func (s *Sheet) Only(source Source) *magic.Grid { return s.only(source, s.Order()) }
+func (s *Grid) Only(source Source) *magic.Grid { return s.only(source, s.Order()) }
 
-func (s *Sheet) only(source Source, order int) *magic.Grid {
+func (s *Grid) only(source Source, order int) *magic.Grid {
 	grid, kept := magic.NewGrid(order), min(order, s.Order())
 	for row := range kept {
 		for col := range kept {
@@ -185,8 +185,8 @@ func (s *Sheet) only(source Source, order int) *magic.Grid {
 }
 
 // rebased keeps the person's cells that fit an order, over other filled ones. Their letters keep the values that the person gave.
-func (s *Sheet) rebased(order int, filled *magic.Grid, style magic.Style) *Sheet {
-	next := newSheet(s.only(Own, order), filled, max(style, s.Style()))
+func (s *Grid) rebased(order int, filled *magic.Grid, style magic.Style) *Grid {
+	next := newGrid(s.only(Own, order), filled, max(style, s.Style()))
 	next.origin = s.origin
 	for c, e := range s.edits {
 		if max(c.Row, c.Col) < order && (e.Source == Unread || e.Source == Own && e.IsFormula()) {
@@ -199,7 +199,7 @@ func (s *Sheet) rebased(order int, filled *magic.Grid, style magic.Style) *Sheet
 }
 
 // unsolved takes away all that the solver wrote.
-func (s *Sheet) unsolved() *Sheet {
+func (s *Grid) unsolved() *Grid {
 	if s.counts[Filled]+len(s.found) == 0 {
 		return s
 	}
@@ -207,19 +207,19 @@ func (s *Sheet) unsolved() *Sheet {
 }
 
 // typed counts the person's cells.
-func (s *Sheet) typed() int { return s.counts[Own] + s.counts[Unread] }
+func (s *Grid) typed() int { return s.counts[Own] + s.counts[Unread] }
 
-// sameCells reports whether both sheets hold the same from the same sources, but for unread cells.
-func (s *Sheet) sameCells(other *Sheet) bool {
+// sameCells reports whether both grids hold the same from the same sources, but for unread cells.
+func (s *Grid) sameCells(other *Grid) bool {
 	if s.HasFormulas() || other.HasFormulas() {
-		return Work{Sheet: s}.WholeLink().String() == Work{Sheet: other}.WholeLink().String()
+		return Work{Grid: s}.WholeLink().String() == Work{Grid: other}.WholeLink().String()
 	}
 	return s.Order() == other.Order() && s.counts[Own] == other.counts[Own] && s.counts[Filled] == other.counts[Filled] &&
 		s.Only(Own).Equal(other.Only(Own)) && s.Only(Filled).Equal(other.Only(Filled))
 }
 
-// Continues reports whether the sheets are the same grid, at two moments of its editing.
-func (s *Sheet) Continues(other *Sheet) bool { return s.origin == other.origin }
+// Continues reports whether the two are the same grid, at two moments of its editing.
+func (s *Grid) Continues(other *Grid) bool { return s.origin == other.origin }
 
-// SharesBase reports whether the sheets differ only by edits of single cells.
-func (s *Sheet) SharesBase(other *Sheet) bool { return s.base == other.base }
+// SharesBase reports whether the grids differ only by edits of single cells.
+func (s *Grid) SharesBase(other *Grid) bool { return s.base == other.base }

@@ -22,9 +22,9 @@ var (
 	_ activity.Activity = Attempt{}
 )
 
-// Kind returns the kind of activity that sets a task: from a recipe, or from the grids that a link spells out.
-func Kind(task puzzle.Task) *activity.Kind {
-	return &activity.Kind{Name: string(task), Noun: "puzzle", Open: open, Read: func(l link.Link) (activity.Item, []link.Fault) {
+// Genre returns the genre of activity that sets a task: from a recipe, or from the grids that a link spells out.
+func Genre(task puzzle.Task) *activity.Genre {
+	return &activity.Genre{Name: string(task), Noun: "puzzle", Open: open, Read: func(l link.Link) (activity.Item, []link.Fault) {
 		switch {
 		case l.Get(link.Grid) == "":
 			r, faults := recipe.Read(l)
@@ -52,26 +52,26 @@ func (g generated) Title(lang words.Lang) string {
 	return lang.Say("practice.title.task", "task", name, "count", g.Puzzles, "n", g.Order, "level", g.LevelIn(lang))
 }
 
-func (g generated) Tasks(versions int) job.Step[activity.Task] {
-	return g.Making(versions, func(p *puzzle.Puzzle) activity.Task {
+func (g generated) Blueprints(versions int) job.Step[activity.Blueprint] {
+	return g.Making(versions, func(p *puzzle.Puzzle) activity.Blueprint {
 		alone := g
 		alone.Level, alone.Seed, alone.Puzzles, alone.Rising, alone.OfSheet = p.Level, p.Seed, 1, false, false
 		if g.spellsOut() {
-			return taskOf(grids{alone.Recipe, true, []*puzzle.Puzzle{p}}, p, nil)
+			return blueprintOf(grids{alone.Recipe, true, []*puzzle.Puzzle{p}}, p, nil)
 		}
-		return taskOf(alone, p, nil)
+		return blueprintOf(alone, p, nil)
 	})
 }
 
 // Pinned spells the puzzles out, so that their address gives them in any release, and at once.
 // The grids would not tell the settings of a recipe that is not Basic, which keeps its seed.
-func (g generated) Pinned(tasks []activity.Task) activity.Item {
+func (g generated) Pinned(blueprints []activity.Blueprint) activity.Item {
 	if !g.Basic() {
 		return g
 	}
 	pinned := grids{Recipe: g.Recipe, graded: true}
-	for _, task := range tasks {
-		pinned.puzzles = append(pinned.puzzles, received(task).puzzle())
+	for _, blueprint := range blueprints {
+		pinned.puzzles = append(pinned.puzzles, received(blueprint).puzzle())
 	}
 	return pinned
 }
@@ -88,8 +88,8 @@ type sent struct {
 	Title, Flaw                      phrase.Told
 }
 
-// taskOf makes the task of a puzzle, which an item sets alone.
-func taskOf(alone activity.Item, p *puzzle.Puzzle, flaw phrase.Phrase) activity.Task {
+// blueprintOf makes the blueprint of a puzzle, which an item sets alone.
+func blueprintOf(alone activity.Item, p *puzzle.Puzzle, flaw phrase.Phrase) activity.Blueprint {
 	s := sent{
 		Task: p.Task, Clues: link.GridText(p.Clues, magic.Fractions), Numbers: p.Rule.Numbers.String(), Sum: link.SumText(p.Rule, magic.Fractions),
 		Values: map[rune]string{}, Style: p.Clues.Style, Level: p.Level, Product: p.Rule.Product, Graded: p.Graded, Several: p.Several, Unsure: p.Unsure,
@@ -103,12 +103,12 @@ func taskOf(alone activity.Item, p *puzzle.Puzzle, flaw phrase.Phrase) activity.
 	}
 	answer, _ := json.Marshal(s) // plain fields cannot fail
 	l := alone.Link()
-	return activity.Task{Link: l.String(), Answer: string(answer), Level: l.Get(link.Level)}
+	return activity.Blueprint{Link: l.String(), Answer: string(answer), Level: l.Get(link.Level)}
 }
 
-// received cannot fail, as it reads what taskOf wrote.
-func received(task activity.Task) (s sent) {
-	_ = json.Unmarshal([]byte(task.Answer), &s)
+// received cannot fail, as it reads what blueprintOf wrote.
+func received(blueprint activity.Blueprint) (s sent) {
+	_ = json.Unmarshal([]byte(blueprint.Answer), &s)
 	return s
 }
 
@@ -132,9 +132,9 @@ func (s sent) puzzle() *puzzle.Puzzle {
 	return p
 }
 
-func open(task activity.Task) activity.Activity {
-	s := received(task)
+func open(blueprint activity.Blueprint) activity.Activity {
+	s := received(blueprint)
 	q := newQuestion(s.puzzle(), s.Title.Phrase(), s.Flaw.Phrase())
-	q.spelledOut = s.Task == puzzle.Fill && link.Parse(task.Link).Get(link.Grid) != ""
+	q.spelledOut = s.Task == puzzle.Fill && link.Parse(blueprint.Link).Get(link.Grid) != ""
 	return q.untouched()
 }

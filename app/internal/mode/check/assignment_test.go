@@ -24,14 +24,14 @@ func TestAnyGridIsSetAsATaskOrToldWhyNot(t *testing.T) {
 	} {
 		s := asking(t, opened(t, c.from), Puzzle)
 		wantWithin(t, told(s), c.says)
-		wantText(t, s.Completion.Task.Link.String(), c.link)
-		if s.Sheet.Count(Filled) > 0 {
+		wantText(t, s.Completion.Assignment.Link.String(), c.link)
+		if s.Grid.Count(Filled) > 0 {
 			t.Errorf("%s: the grid was filled", c.from)
 		}
-		wantText(t, asking(t, asking(t, s, Fill), Puzzle).Completion.Task.Link.String(), c.link) // and holds no answer
+		wantText(t, asking(t, asking(t, s, Fill), Puzzle).Completion.Assignment.Link.String(), c.link) // and holds no answer
 	}
 	products := answered(t, asking(t, opened(t, "grid=2,9,12,_,6,_,3,_,_"), Puzzle).AsProducts(), stoppedClock)
-	wantText(t, products.Completion.Task.Link.String(), "grid=2,9,12,_,6,_,3,_,_&numbers=any&kind=products")
-	wantWithin(t, New().Replaced(magicSheet(t, 21)).Asked(Puzzle).Completion.Problem("en"), "up to order 20")
-	wantWithin(t, opened(t, "grid=2,9,12,36,6,1,3,4,18").SetAsTask(true).Completion.Task.Link.String(), "kind=products")
+	wantText(t, products.Completion.Assignment.Link.String(), "grid=2,9,12,_,6,_,3,_,_&numbers=any&kind=products")
+	wantWithin(t, New().Replaced(magicGrid(t, 21)).Asked(Puzzle).Completion.Problem("en"), "up to order 20")
+	wantWithin(t, opened(t, "grid=2,9,12,36,6,1,3,4,18").SetAsTask(true).Completion.Assignment.Link.String(), "kind=products")
 }

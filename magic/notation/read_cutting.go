@@ -8,9 +8,9 @@ import (
 	"magicsquare/magic"
 )
 
-// A sheet is a source cut into fields by one splitter. Reading it narrows its
+// A cutting is a source cut into fields by one splitter. Reading it narrows its
 // rows and columns until only the square is left.
-type sheet struct {
+type cutting struct {
 	*source
 	splitter    splitter
 	scratch     []string
@@ -36,7 +36,7 @@ type sheet struct {
 	firstLetter *Error
 }
 
-func (s *sheet) read() (*Reading, *Error) {
+func (s *cutting) read() (*Reading, *Error) {
 	all, err := s.profile()
 	if err != nil {
 		return nil, err
@@ -73,7 +73,7 @@ func (s *sheet) read() (*Reading, *Error) {
 }
 
 // isConvincing reports that the splitter was the right one, so that its error stands.
-func (s *sheet) isConvincing(err *Error) bool {
+func (s *cutting) isConvincing(err *Error) bool {
 	if err.Problem == TooLarge || err.Problem.SettledByEdges() {
 		return true
 	}
@@ -92,7 +92,7 @@ func (s *sheet) isConvincing(err *Error) bool {
 }
 
 // profile looks at every line, and sets width.
-func (s *sheet) profile() ([]row, *Error) {
+func (s *cutting) profile() ([]row, *Error) {
 	var all []row
 	candidates, wide, totalsNamed := 0, 0, false
 	for _, line := range s.lines {
@@ -100,7 +100,8 @@ func (s *sheet) profile() ([]row, *Error) {
 		if r.fields == 0 && r.isEmpty() {
 			continue
 		}
-		if all = append(all, r); r.mayHoldCells() || r.isEmpty() {
+		all = append(all, r)
+		if r.mayHoldCells() || r.isEmpty() {
 			candidates++
 			s.stuck += r.stuck
 		}
@@ -118,7 +119,7 @@ func (s *sheet) profile() ([]row, *Error) {
 
 // isTooWide reports whether a row has more cells than the limit, besides one that
 // could be its number and one that could be its total.
-func (s *sheet) isTooWide(r *row, position int, totalsNamed bool) bool {
+func (s *cutting) isTooWide(r *row, position int, totalsNamed bool) bool {
 	extra := r.filled - s.MaxOrder
 	if extra <= 0 || extra > 2 {
 		return extra > 0
@@ -178,10 +179,11 @@ func commonWidth(all []row, candidates int) (width int) {
 }
 
 // chooseRows keeps the rows of the grid, and sets aside the captions.
-func (s *sheet) chooseRows(all []row) {
+func (s *cutting) chooseRows(all []row) {
 	keep, kept := make([]bool, len(all)), 0
 	set := func(i int, value bool) {
-		if keep[i] = value; value {
+		keep[i] = value
+		if value {
 			kept++
 		} else {
 			kept--
@@ -242,7 +244,7 @@ func (s *sheet) chooseRows(all []row) {
 	s.sortOut(all, keep)
 }
 
-func (s *sheet) sortOut(all []row, keep []bool) {
+func (s *cutting) sortOut(all []row, keep []bool) {
 	var labels, remarks []string
 	for i, r := range all {
 		switch {
@@ -267,7 +269,7 @@ func spaced(texts []string) string {
 }
 
 // dropSizeLine sets aside the "3" or "3 3" that programs write above a square of order 3.
-func (s *sheet) dropSizeLine() {
+func (s *cutting) dropSizeLine() {
 	if len(s.rows) < 2 || s.rows[0].used > 2 || s.rows[0].used == 0 || s.width < 3 {
 		return
 	}
@@ -281,7 +283,7 @@ func (s *sheet) dropSizeLine() {
 }
 
 // countSquares counts the squares that follow one another, or returns 0 if the rows are anything else.
-func (s *sheet) countSquares() (count int) {
+func (s *cutting) countSquares() (count int) {
 	others := s.width - len(s.columns)
 	for rows := s.rows; len(rows) > 0; count++ {
 		order := rows[0].fields - others
@@ -299,7 +301,7 @@ func (s *sheet) countSquares() (count int) {
 
 // checkWidths finds a row that is too short or too long. The last row may be
 // totals that lack their corner: its error is returned apart.
-func (s *sheet) checkWidths() (shortLast, err *Error) {
+func (s *cutting) checkWidths() (shortLast, err *Error) {
 	lead, needed := s.columns[0], len(s.rows)+s.columns[0]
 	for _, r := range s.rows {
 		needed = max(needed, r.used)
@@ -318,11 +320,12 @@ func (s *sheet) checkWidths() (shortLast, err *Error) {
 }
 
 // readList reads a square whose cells are all in one row, or all in one column.
-func (s *sheet) readList() (*Reading, *Error) {
+func (s *cutting) readList() (*Reading, *Error) {
 	var cells []string
 	if len(s.rows) == 1 {
 		r := &s.rows[0]
-		if cells = s.split(r); r.lead > 0 && r.titled && r.filled >= 4 {
+		cells = s.split(r)
+		if r.lead > 0 && r.titled && r.filled >= 4 {
 			setAside(&s.aside, Caption, strings.Join(cells[:r.lead], " "))
 			cells = cells[r.lead:]
 		}
