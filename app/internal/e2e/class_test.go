@@ -80,9 +80,11 @@ func TestAWholeRoundOfResults(t *testing.T) {
 			tablet.Click("#next")
 			switch {
 			case seat == 0 && device == 0:
-				placeFromTray(tablet, 3, 2, 8)
-				tablet.Click("#check")
-				tablet.Press("Enter", "Enter")
+				for _, guess := range []string{"8\n", "1\n", "2\n"} {
+					tablet.Click(practiceCell(3, 2))
+					tablet.Type(guess)
+					tablet.Click("#check")
+				}
 				tablet.Click("#summary")
 				tablet.WaitText("#result", "Pupil A0. 1 of 2 done.")
 				tablet.Axe()

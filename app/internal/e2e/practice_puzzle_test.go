@@ -44,7 +44,7 @@ func TestPuzzleByTouch(t *testing.T) {
 	page.WaitCount(".cell.lit", 3)
 	page.Axe()
 	page.Tap("#undo")
-	for _, said := range []string{"only one blank", "So 1 goes in"} {
+	for _, said := range []string{"8 + ? + 6 = 15", "So 1 goes in"} {
 		page.Tap("#hint")
 		page.WaitText("#feedback", said)
 	}
@@ -55,7 +55,7 @@ func TestPuzzleByTouch(t *testing.T) {
 	page.Reload()
 	waitForPracticeGrid(page, "8,1,6,_,5,_,4,_,2")
 	placeFromTray(page, 2, 1, 3, 2, 3, 7, 3, 2, 9)
-	page.WaitText("#feedback", "Solved! Every row, column and diagonal adds up to 15. Good work, with a little help. Score: 75%.")
+	page.WaitText("#feedback", "Solved! Every row, column and diagonal adds up to 15. Good work, with a little help. Score: 50%.")
 	page.TapText("Another puzzle")
 	page.WaitText(".caption", "3 × 3 puzzle, easy")
 	page.Back()

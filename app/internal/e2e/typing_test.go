@@ -69,15 +69,21 @@ func TestEveryCharacterReachesCheck(t *testing.T) {
 	page := pagetest.Open(t, "#mode=check&n=3")
 	page.Type("x-2 10")
 	page.Rod.MustInsertText("²")
-	page.Type(" 20 : 2 ")
-	page.WaitFor(`() => [...document.querySelectorAll("[role=gridcell]")].slice(0, 3).map((c) => c.textContent).join("|") === "x − 2|10²|20 ∶ 2"`)
+	page.Type(" 20 : 2 2")
+	page.Rod.MustEval(`() => document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { key: "Dead", bubbles: true }))`)
+	if err := (proto.InputImeSetComposition{Text: "^", SelectionStart: 1, SelectionEnd: 1}).Call(page.Rod); err != nil {
+		t.Fatal(err)
+	}
+	page.Rod.MustInsertText("³")
+	page.Type(" ")
+	page.WaitFor(`() => [...document.querySelectorAll("[role=gridcell]")].slice(0, 4).map((c) => c.textContent).join("|") === "x − 2|10²|20 ∶ 2|2³"`)
 	page.Click("#keypad")
 	if keys := strings.Join(page.Texts(".keypad > button"), ""); keys != "1234567890−./+:^x" {
 		t.Errorf("the keypad has %s", keys)
 	}
 	page.Click("#letter-keys")
 	page.Click(`[data-key="n"]`)
-	page.WaitText(practiceCell(2, 1), "n")
+	page.WaitText(practiceCell(2, 2), "n")
 	page.Axe()
 }
 

@@ -21,15 +21,7 @@ func (p *page) listenForInput() {
 			p.offerKey(e)
 		}
 	})
-	// Some systems send a character such as ² as text alone. One whose keydown was used never gets here.
-	browser.Listen(browser.Document(), "textInput", func(e browser.Value) {
-		if browser.Within(e, "input, select, textarea").Truthy() {
-			return
-		}
-		for _, key := range strings.TrimSpace(e.Get("data").String()) {
-			e.Get("target").Call("dispatchEvent", browser.Window().Get("KeyboardEvent").New("keydown", map[string]any{"key": string(key), "bubbles": true, "cancelable": true}))
-		}
-	})
+	listenForText()
 	ui.WatchPresses()
 	dropStrayClicks()
 }
@@ -37,7 +29,9 @@ func (p *page) listenForInput() {
 func (p *page) offerKey(e browser.Value) {
 	if s, ok := p.screen().(ui.KeyScreen); ok && p.dialog == nil && s.KeyPressed(dom.Event{Value: e}) {
 		e.Call("preventDefault")
-		e.Call("stopPropagation")
+		if ui.Paging(dom.Event{Value: e}) { // it was offered on its way down
+			e.Call("stopPropagation")
+		}
 		p.Update()
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
+	"strings"
 
 	goapp "github.com/maxence-charriere/go-app/v9/pkg/app"
 
@@ -62,7 +63,7 @@ func (b *Board) Render() goapp.UI {
 func (b *Board) renderGrid() *dom.Node {
 	p, window, cursor := b.Picture, b.view.window, b.cursor()
 	grid := dom.E("div", "board-cells").
-		Attr("id", b.id("grid"), "role", "grid", "tabindex", "0", "aria-label", p.Label).
+		Attr("id", b.id("grid"), "role", "grid", "tabindex", "0", "inputmode", "none", "aria-label", p.Label).
 		Int("aria-rowcount", p.Order).Int("aria-colcount", p.Order).Aria("readonly", !p.Editable).
 		On("keydown", b.keyPressed).On("mousedown", b.pressBegun).On("click", b.clicked)
 	if window.Contains(cursor) {
@@ -175,6 +176,8 @@ func (r *boardRow) Render() goapp.UI {
 		case face.Look&board.Editing != 0:
 		case board.Width(face.Text) > board.WidestNumber:
 			content = dom.E("span", "cut", face.Text)
+		case strings.Contains(face.Text, " "):
+			content = wrapping(face.Text)
 		default:
 			content = Maths(face.Text)
 		}

@@ -4,6 +4,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"magicsquare/app/internal/browser"
 	"magicsquare/app/internal/ui/dom"
 )
 
@@ -32,7 +33,7 @@ func Paging(e dom.Event) bool {
 
 // CellKey returns a key under the name that package editor knows, or "" if it is not for a cell.
 func CellKey(e dom.Event) string {
-	if key := e.Get("key").String(); !Shortcut(e) && (key != "Tab" || !e.Get("shiftKey").Truthy()) {
+	if key := e.Get("key").String(); !Shortcut(e) && !e.Get("isComposing").Truthy() && (key != "Tab" || !e.Get("shiftKey").Truthy()) {
 		return key
 	}
 	return ""
@@ -42,4 +43,11 @@ func CellKey(e dom.Event) string {
 func StartsEntry(e dom.Event) bool {
 	key := CellKey(e)
 	return key == "Dead" || key != " " && utf8.RuneCountInString(key) == 1
+}
+
+// FocusGrid acts at once, since the next key may come before the page is drawn.
+func FocusGrid() {
+	if grid := browser.Find("#grid"); grid.Truthy() {
+		grid.Call("focus", map[string]any{"preventScroll": browser.Framed()})
+	}
 }

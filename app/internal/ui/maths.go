@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -15,6 +16,16 @@ func Maths(text string) any {
 		return text
 	}
 	return setting(dom.E("span", "maths"), text)
+}
+
+// wrapping is Maths for an expression in a cell, whose lines may end before a sign but not after one.
+func wrapping(expression string) *dom.Node {
+	terms, whole := strings.Split(expression, " "), dom.E("span", "")
+	setting(whole, terms[0])
+	for term := range slices.Chunk(terms[1:], 2) {
+		whole.Add(" ", setting(dom.E("span", "maths"), strings.Join(term, " ")))
+	}
+	return whole
 }
 
 func setting(into *dom.Node, formula string) *dom.Node {

@@ -42,10 +42,13 @@ func (a Attempt) PictureWith(lang words.Lang, liveSums bool) board.Picture {
 	}
 	for c := range magic.Cells(order) {
 		face := a.face(lang, c, known)
-		faces, p.Chars = append(faces, face), max(p.Chars, min(board.Width(face.Text), max(a.longest, shortestLimit)))
+		faces = append(faces, face)
+		if wraps := a.letters != "" || len(face.Text) > shortestLimit; face.Look&board.Editing == 0 || !wraps {
+			p.MakeRoom(face.Text)
+		}
 	}
 	for _, token := range a.Tray() {
-		p.Chars = max(p.Chars, board.Width(a.Text(lang, algebra.Const(token.Value))))
+		p.MakeRoom(a.Text(lang, algebra.Const(token.Value)))
 	}
 	if r := a.Reply; a.Move == puzzle.Decides || a.Open() && !r.Made && len(r.lines)+len(r.cells)+len(r.focus) > 0 {
 		p.Axes = board.FromOne

@@ -68,10 +68,11 @@ func (v View) Picture() board.Picture {
 	v.Grid = v.gridOnShow()
 	n, style, light := v.Grid.Order(), v.Grid.Style(), v.spotlight()
 	p := board.Picture{
-		Label: v.Lang.Say("board.square", "n", n), Order: n, Axes: board.FromOne, Editable: true, Chars: v.widestCell(style),
+		Label: v.Lang.Say("board.square", "n", n), Order: n, Axes: board.FromOne, Editable: true,
 		Figure: light.figure, Lit: v.Line, Cursor: &v.Cursor, Follow: cmp.Or(light.follow, &v.Cursor),
 		Face: func(c magic.Cell) board.Face { return v.face(c, style, light) },
 	}
+	v.makeRoom(&p, style)
 	sumOf := v.sums(style)
 	p.Sum = func(line magic.Line) board.Sum {
 		sum := sumOf(line)
@@ -143,16 +144,16 @@ func (v View) letterSum(grid *notation.Written, line magic.Line, style magic.Sty
 	return sum
 }
 
-// widestCell looks at every cell of a small grid, and at a sample of a large one.
-func (v View) widestCell(style magic.Style) int {
+// makeRoom looks at every cell of a small grid, and at a sample of a large one.
+func (v View) makeRoom(p *board.Picture, style magic.Style) {
 	n := v.Grid.Order()
-	widest := max(2, len(strconv.Itoa(n*n)))
+	p.Chars = max(2, len(strconv.Itoa(n*n)))
 	measure := func(c magic.Cell) {
 		const longestWord = 6
 		if e := v.Grid.Shown(c); e.isRead() {
-			widest = max(widest, board.Width(e.In(v.Lang, style)))
+			p.MakeRoom(e.In(v.Lang, style))
 		} else {
-			widest = max(widest, min(utf8.RuneCountInString(e.Typed), longestWord))
+			p.Chars = max(p.Chars, min(utf8.RuneCountInString(e.Typed), longestWord))
 		}
 	}
 	for i := 0; i < n*n; i += 1 + n*n/450 {
@@ -162,9 +163,8 @@ func (v View) widestCell(style magic.Style) int {
 		measure(c)
 	}
 	if v.Editing {
-		widest = max(widest, utf8.RuneCountInString(v.Draft))
+		p.Chars = max(p.Chars, utf8.RuneCountInString(v.Draft))
 	}
-	return widest
 }
 
 func (v View) face(c magic.Cell, style magic.Style, light spotlight) board.Face {

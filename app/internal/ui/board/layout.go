@@ -59,6 +59,10 @@ func sumLength(p Picture) float64 { return float64(min(p.SumChars, WidestNumber)
 func layoutFor(p Picture, cell int, fontPerCell, largestSumFont float64) Layout {
 	const edge = 4 // room for the border and the focus ring
 	l := Layout{Cell: cell, Font: float64(cell) * fontPerCell, Margin: p.Margin * cell, Left: edge, Top: edge, Right: edge, Bottom: edge}
+	const expressionWidth, comfortableFont = 0.58, 15 // spaces and signs are narrower than digits
+	if oneLine := 0.88 * float64(cell) / (expressionWidth * float64(max(p.Unwrapped, 1))); oneLine >= comfortableFont {
+		l.Font = min(l.Font, oneLine)
+	}
 	if p.Sum != nil {
 		l.SumFont = min(max(float64(cell)*0.24, min(l.Font, 13)), largestSumFont)
 		flatFont := float64(cell) / sumLength(p)

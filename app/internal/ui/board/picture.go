@@ -12,14 +12,15 @@ import (
 
 // A Picture is everything that the board shows. Face and Sum are asked only for what is in view.
 type Picture struct {
-	Label    string // the grid's accessible name
-	Order    int
-	Margin   int  // cells of room around the square, for a method that writes outside it
-	Ghosts   bool // keep room for a ghost cell past the top and right edges
-	Axes     Axes
-	Editable bool
-	Chars    int // Width of the widest cell
-	SumChars int // Width of the widest sum
+	Label     string // the grid's accessible name
+	Order     int
+	Margin    int  // cells of room around the square, for a method that writes outside it
+	Ghosts    bool // keep room for a ghost cell past the top and right edges
+	Axes      Axes
+	Editable  bool
+	Chars     int // Width of the widest cell
+	Unwrapped int // characters in the longest expression, for a frame with room to keep it on one line
+	SumChars  int // Width of the widest sum
 
 	Face   func(magic.Cell) Face
 	Sum    func(magic.Line) Sum // nil hides the sums
@@ -131,6 +132,14 @@ type Note struct {
 	Cell    magic.Cell
 	Text    string
 	Current bool
+}
+
+// MakeRoom widens the picture's cells for a text.
+func (p *Picture) MakeRoom(text string) {
+	p.Chars = max(p.Chars, Width(text))
+	if strings.Contains(text, " ") {
+		p.Unwrapped = max(p.Unwrapped, utf8.RuneCountInString(text))
+	}
 }
 
 // Width returns the room that a cell's text needs, in characters. Fractions are stacked. An expression wraps at

@@ -77,11 +77,8 @@ func (v *view) KeyPressed(e dom.Event) (used bool) {
 	if !v.attempt().Open() || !ui.StartsEntry(e) && ui.Undoing(e) == 0 && key != "Backspace" && key != "Delete" {
 		return false
 	}
-	used = v.keyPressedInGrid(e, magic.Cell{})
-	if used && v.attempt().Open() {
-		v.Focus("#grid")
-	}
-	return used
+	ui.FocusGrid()
+	return v.keyPressedInGrid(e, magic.Cell{})
 }
 
 func (v *view) Render(f activityview.Frame) *dom.Node {
@@ -159,14 +156,24 @@ func (v *view) renderTools(a puzzles.Attempt) *dom.Node {
 		dom.When(a.Move == puzzle.Fills || a.Move == puzzle.Replaces,
 			ui.Button("", v.Say("practice.check"), v.does(puzzles.Attempt.Checked)).Class("primary").Attr("id", "check")),
 		ui.Button("hint", v.Say("practice.hint."+string(a.NextHint())), v.does(puzzles.Attempt.Hinted)).Attr("id", "hint"),
+		v.renderHistory(a, a.Move != puzzle.Decides))
+}
+
+// renderHistory goes beside Hint, or below it where two verdicts take the room.
+func (v *view) renderHistory(a puzzles.Attempt, here bool) []*dom.Node {
+	if !here {
+		return nil
+	}
+	return []*dom.Node{
 		ui.UsableIf(a.CanUndo(), ui.IconButton("undo", v.Say("practice.undo"), v.does(puzzles.Attempt.Undone))).Attr("id", "undo"),
-		ui.UsableIf(a.CanRedo(), ui.IconButton("redo", v.Say("practice.redo"), v.does(puzzles.Attempt.Redone))).Attr("id", "redo"))
+		ui.UsableIf(a.CanRedo(), ui.IconButton("redo", v.Say("practice.redo"), v.does(puzzles.Attempt.Redone))).Attr("id", "redo"),
+	}
 }
 
 func (v *view) renderAids(a puzzles.Attempt, f activityview.Frame, hasTray bool) *dom.Node {
 	return dom.E("div", "practice-aids",
 		dom.When(a.OfNumbers(), ui.Checkbox("live-sums", v.Say(v.Lang().ForRule(a.Rule, "practice.live-sums")), v.LiveSums, func(on bool) { v.LiveSums = on })),
 		dom.When(hasTray, ui.Checkbox("use-keypad", v.Say("practice.keypad"), v.usesKeypad, func(on bool) { v.usesKeypad = on })),
-		dom.E("div", "", dom.When(a.OfNumbers(),
+		dom.E("div", "", v.renderHistory(a, a.Move == puzzle.Decides), dom.When(a.OfNumbers(),
 			ui.IconButton("pencil", v.Say("practice.pencil"), v.does(puzzles.Attempt.PencilTaken)).Attr("id", "pencil").Aria("pressed", a.Pencil)), f.Restart))
 }

@@ -128,7 +128,7 @@ func (c *screen) KeyPressed(e dom.Event) bool {
 	case !ui.StartsEntry(e):
 		return false
 	default:
-		browser.Find("#grid").Call("focus") // at once: the next key may come before the page is drawn
+		ui.FocusGrid()
 		return c.cellKeyPressed(e, c.state.Cursor)
 	}
 	return true

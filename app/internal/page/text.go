@@ -1,0 +1,51 @@
+package page
+
+import (
+	"magicsquare/app/internal/browser"
+	"magicsquare/app/internal/ui"
+	"magicsquare/app/internal/ui/dom"
+)
+
+// listenForText turns a character that comes with no keydown, as a composed ² may, into a key for the grid.
+// Only an editable element is sent such text. An EditContext makes the grid one, and leaves its content alone.
+// It is attached once a key has been typed there, so that it never calls up a touch screen's keyboard.
+func listenForText() {
+	class := browser.Window().Get("EditContext")
+	if !class.Truthy() {
+		return
+	}
+	context, composing := class.New(), false
+	var grid browser.Value
+	press := func(text browser.Value) {
+		for _, key := range text.String() {
+			if grid != nil {
+				grid.Call("dispatchEvent", browser.Window().Get("KeyboardEvent").New("keydown", map[string]any{"key": string(key), "bubbles": true, "cancelable": true}))
+			}
+		}
+	}
+	browser.Listen(context, "compositionstart", func(browser.Value) { composing = true })
+	browser.Listen(context, "compositionend", func(e browser.Value) {
+		composing = false
+		press(e.Get("data"))
+	})
+	browser.Listen(context, "textupdate", func(e browser.Value) {
+		if !composing {
+			press(e.Get("text"))
+		}
+	})
+	browser.Listen(browser.Window(), "keydown", func(e browser.Value) {
+		if grid != nil || !e.Get("defaultPrevented").Bool() || !ui.StartsEntry(dom.Event{Value: e}) {
+			return
+		}
+		if focused := browser.Find("#grid:focus"); focused.Truthy() {
+			grid = focused
+			grid.Set("editContext", context)
+		}
+	})
+	browser.Intercept("focusout", func(browser.Value) {
+		if grid != nil {
+			grid.Set("editContext", nil)
+			grid = nil
+		}
+	})
+}
