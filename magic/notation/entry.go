@@ -75,6 +75,9 @@ func ParseTyped(text string, decimal byte) (magic.Number, magic.Style, error) {
 // or a linear expression in the letters a to z and A to Z: "2x − 4", "3(n+1)", "x/2", "0,5y". A lone x is a letter.
 func ParseExpr(text string, decimal byte) (Entry, error) {
 	entry, p := parseEntry(text, inLanguage(decimal))
+	if p == "" && !entry.IsFormula() && dividesBySigned(text) { // a file may write a number so, but in a cell it is work to do
+		entry, p = parseExpression(plainDigits(plainLaTeX(text)), inLanguage(decimal))
+	}
 	if p != "" {
 		return Entry{}, numberError(p, -1, -1, strings.TrimSpace(text))
 	}

@@ -41,6 +41,7 @@ const (
 	BadExponent        Problem = "bad-exponent"          // Text has an exponent that is not a whole number, or is 0^0
 	IrrationalRoot     Problem = "irrational-root"       // Text has a root that is not a rational number
 	TooDeep            Problem = "too-deep"              // Text nests more than Want brackets
+	AmbiguousColon     Problem = "ambiguous-colon"       // Text, at the start of a row, may be a label or begin a division
 	TooLongToType      Problem = "too-long-to-type"      // Text went past Want characters as it was typed
 	TooLargeForLetters Problem = "too-large-for-letters" // Text has a letter, in a grid of an order above Want
 	MixedUnits         Problem = "mixed-units"           // Text has a unit that some other clue has not
@@ -108,5 +109,5 @@ func (p Problem) SettledByDecimal() bool { return p == AmbiguousComma || p == Am
 
 // SettledByEdges reports whether [ReadOptions.Edges] would settle the problem.
 func (p Problem) SettledByEdges() bool {
-	return p == AmbiguousLabels || p == AmbiguousTotals || p == AmbiguousMargin
+	return p == AmbiguousLabels || p == AmbiguousTotals || p == AmbiguousMargin || p == AmbiguousColon
 }

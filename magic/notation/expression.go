@@ -62,15 +62,22 @@ func parseExpression(text string, read numberReader) (Entry, Problem) {
 		return Entry{}, p.problem
 	}
 	entry := Entry{Value: whole.Expr, Style: p.style(), lettered: whole.lettered, arithmetic: !whole.lettered && (p.added || !p.raised)}
-	if !p.unworked && whole.terms == len(whole.Terms()) {
-		entry.Power = whole.power
-		return entry, ""
+	spelling := string(p.spelling)
+	for spelling[0] == '(' && closingBracket(spelling, 0) == len(spelling)-1 {
+		spelling = spelling[1 : len(spelling)-1]
 	}
-	entry.Unworked = string(p.spelling)
-	for entry.Unworked[0] == '(' && closingBracket(entry.Unworked, 0) == len(entry.Unworked)-1 {
-		entry.Unworked = entry.Unworked[1 : len(entry.Unworked)-1]
+	_, _, asNumber := ungrouped(spelling)
+	if !p.unworked && whole.terms == len(whole.Terms()) && (!entry.arithmetic || asNumber == "" && !dividesBySigned(spelling)) {
+		entry.Power = whole.power
+	} else {
+		entry.Unworked = spelling
 	}
 	return entry, ""
+}
+
+func dividesBySigned(text string) bool {
+	_, below, _ := strings.Cut(text, "/")
+	return strings.ContainsAny(below, "-−")
 }
 
 func (p *parser) style() magic.Style {

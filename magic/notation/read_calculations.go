@@ -1,12 +1,16 @@
 package notation
 
 import (
+	"regexp"
+	"slices"
 	"strings"
 	"unicode"
+
+	"magicsquare/magic"
 )
 
 // Signs between numbers usually part cells, as in 8 + 1 + 6, 8-1-6 and "1: 8 1 6". So text is read first with
-// no calculations, and once more with the signs as operators, which this character marks. The larger square wins.
+// no calculations, and once more with the signs as operators, which this character marks.
 const operatorMark = "\uE000"
 
 // calculations say whether a reading takes signs for operators, and whether its text has any.
@@ -37,13 +41,54 @@ func readEitherWay(text string, opts ReadOptions) (*Reading, *Error) {
 	switch {
 	case workedErr != nil && err != nil && (workedErr.Col >= 0 || workedErr.Problem.SettledByDecimal()):
 		return nil, workedErr
-	case workedErr != nil || !worked.hasCalculations():
-	case err != nil && !err.Problem.SettledByEdges(), err == nil && worked.Order() > plain.Order():
-		return worked, nil
-	case err == nil && worked.Order() == plain.Order() && numberedLines(text) < plain.Order():
-		return worked, nil
+	case workedErr != nil || !worked.hasCalculations() || worked.isAList():
+		return plain, err
+	case err != nil && err.Problem.SettledByEdges():
+		return nil, err
+	case err == nil && worked.Order() == plain.Order():
+		return labelsOrDivisions(text, plain, worked, opts.Edges)
+	case err == nil && worked.Order() < plain.Order():
+		return plain, nil
 	}
-	return plain, err
+	// A dash may stand for the colon after a row's number, or before its total.
+	text = dashesAsColons.Replace(text)
+	if other, err := (&source{ReadOptions: opts}).readGrid(text); err == nil && other.Order() == worked.Order() && other.accountsFor(text) {
+		return other, nil
+	}
+	return worked, nil
+}
+
+var dashesAsColons = strings.NewReplacer(" - ", " : ", " – ", " : ")
+
+// labelsOrDivisions settles a text whose "6 : 2" may be a cell, or a cell with its label or its total.
+func labelsOrDivisions(text string, plain, worked *Reading, edges Edges) (*Reading, *Error) {
+	labels := bareLabel.FindAllStringSubmatch(text, -1)
+	switch {
+	case labels == nil || edges == EdgesAside:
+		return plain, nil
+	case edges == EdgesCells:
+		return worked, nil
+	case plain.accountsFor(text):
+		return plain, nil
+	}
+	return nil, problem(AmbiguousColon).at(-1, -1, labels[0][1]+" :")
+}
+
+var bareLabel = regexp.MustCompile(`(?:^|[;\n])\s*(\d+)[\s\x{a0}\x{202f}]*:`)
+
+// accountsFor reports whether the numbers that were set aside beside colons are the rows' totals, or count the rows.
+func (r *Reading) accountsFor(text string) bool {
+	var labels []string
+	for _, match := range bareLabel.FindAllStringSubmatch(text, -1) {
+		labels = append(labels, match[1])
+	}
+	return counts(labels) || slices.Equal(labels, []string{"1"}) || slices.ContainsFunc(r.Aside, func(a Aside) bool { return a.Kind == Totals })
+}
+
+// isAList marks a lone cell such as 8 + 1 + 6, which is more likely some cells of a square.
+func (w *Written) isAList() bool {
+	e, _ := w.Entry(magic.Cell{})
+	return w.Order() == 1 && len(e.Unworked) > 1 && strings.Count(e.Unworked[1:], "+")+strings.Count(e.Unworked[1:], "-") > 1 && !strings.Contains(e.Unworked, "(")
 }
 
 func (w *Written) hasCalculations() bool {
@@ -53,16 +98,6 @@ func (w *Written) hasCalculations() bool {
 		}
 	}
 	return false
-}
-
-// numberedLines counts those that start like "2:".
-func numberedLines(text string) (count int) {
-	for line := range strings.Lines(text) {
-		if number, _, found := strings.Cut(line, ":"); found && allDigits(strings.TrimSpace(number)) {
-			count++
-		}
-	}
-	return count
 }
 
 // markOperators joins each sign that stands evenly between two operands to them. It reports whether

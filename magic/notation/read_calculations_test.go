@@ -1,6 +1,9 @@
 package notation
 
-import "testing"
+import (
+	"errors"
+	"testing"
+)
 
 func TestReadsCalculations(t *testing.T) {
 	const square = "20∶2 3+4 (-2)*(-4) √81 10-3 2*5 1 12÷4 6"
@@ -10,14 +13,23 @@ func TestReadsCalculations(t *testing.T) {
 		"20:2,3+4,(-2)*(-4)\n√81,10-3,2*5\n1,12÷4,6":                                square,
 		"20:2 3+4 (-2)×(-4); sqrt81 10-3 2×5; 1 12÷4 6":                             square,
 		"Exercise 3, a 3×3\n20 : 2 3 + 4 (−2) × (−4)\n√81 10 − 3 2 × 5\n1 12 ÷ 4 6": square,
-		"20 : 2, 1, 6\n3, 5, 7\n4, 9, 2":                                            "20∶2 1 6 3 5 7 4 9 2",
-		"20 : 2 _ _; _ 5 _; _ _ _":                                                  "20∶2 _ _ _ 5 _ _ _ _",
+		"20 ÷ 2, 1, 6\n3, 5, 7\n4, 9, 2":                                            "20÷2 1 6 3 5 7 4 9 2",
+		"20 : 2 _ _; _ 10 : 2 _; _ _ _":                                             "20∶2 _ _ _ 10∶2 _ _ _ _",
 		"0,5 + 1;2\n3;4":                                                            "0.5+1 2 3 4",
 		`\begin{matrix} \sqrt{81} & 2 \times 5 \\ 3+4 & 6 \end{matrix}`:             "√81 2*5 3+4 6",
 
 		// Here the signs only part the cells, or stand for blanks.
 		"8 + 1 + 6\n3 + 5 + 7\n4 + 9 + 2":                                   loShu,
 		"1 : 8 1 6\n2 : 3 5 7\n3 : 4 9 2":                                   loShu,
+		"Ligne 1 : 8 1 6\nLigne 2 : 3 5 7\nLigne 3 : 4 9 2":                 loShu,
+		"Exercice 3 : 8 1 6\n3 5 7\n4 9 2":                                  loShu,
+		"8 1 6 : 15\n3 5 7 : 15\n4 9 2 : 15":                                loShu,
+		"8 1 6:15\n3 5 7:15\n4 9 2:15":                                      loShu,
+		"1 : 8 1 6; 3 5 7; 4 9 2":                                           loShu,
+		"1 : 8 1 6 3 5 7 4 9 2":                                             loShu,
+		"1 : 8 1 6 ; 2 : 3 5 7 ; 3 : 4 9 2":                                 loShu,
+		"1 - 8 1 6\n2 - 3 5 7\n3 - 4 9 2":                                   loShu,
+		"8 1 6 – 15\n3 5 7 – 15\n4 9 2 – 15":                                loShu,
 		"3×3\n8 1 6\n3 5 7\n4 9 2":                                          loShu,
 		"8 - 6\n- 5 -\n4 - 2":                                               "8 _ 6 _ 5 _ 4 _ 2",
 		"16 + 3 + 2 + 13\n5 + 10 + 11 + 8\n9 + 6 + 7 + 12\n4 + 15 + 14 + 1": "16 3 2 13 5 10 11 8 9 6 7 12 4 15 14 1",
@@ -38,6 +50,41 @@ func TestReadsCalculations(t *testing.T) {
 			t.Errorf("%q: got %s", text, cellsOf(got))
 		} else if err.Error() != "notation: "+want {
 			t.Errorf("%q: got %v", text, err)
+		}
+	}
+}
+
+func TestALabelOrADivisionIsAskedAbout(t *testing.T) {
+	for text, divided := range map[string]string{
+		"16 : 2,1,6\n6 : 2,5,7\n8 : 2,9,2": "16∶2 1 6 6∶2 5 7 8∶2 9 2",
+		"20 : 2 _ _; _ 5 _; _ _ _":         "20∶2 _ _ _ 5 _ _ _ _",
+	} {
+		_, err := Read([]byte(text), nil)
+		if e, _ := errors.AsType[*Error](err); e == nil || !e.Problem.SettledByEdges() {
+			t.Errorf("%q: %v", text, err)
+		}
+		cells, _ := Read([]byte(text), &ReadOptions{Edges: EdgesCells})
+		if labelled, _ := Read([]byte(text), &ReadOptions{Edges: EdgesAside}); cellsOf(cells) != divided || cellsOf(labelled)[:2] != "2 " {
+			t.Errorf("%q: got %s and %s", text, cellsOf(cells), cellsOf(labelled))
+		}
+	}
+}
+
+func TestAListWithSignsIsNotOneCell(t *testing.T) {
+	for _, text := range []string{"8 + 1 + 6", "8 - 1 - 6 - 3 - 5 - 7 - 4 - 9"} {
+		if got, err := Read([]byte(text), nil); err == nil {
+			t.Errorf("%q: got %s", text, cellsOf(got))
+		}
+	}
+}
+
+func TestOnlyAPlainNumberIsWorkedOut(t *testing.T) {
+	for text, want := range map[string]bool{
+		"(-9)/(-3)": true, "(1/2)/(1/6)": true, "1.5/0.5": true, "-(-3)": true, "6/-2": true,
+		"(-3)": false, "(+4)": false, "-3/4": false, "(1/2)": false, "2/4": false, "1 1/2": false, "(-2)^3": false, "((3))": false,
+	} {
+		if e, err := ParseExpr(text, '.'); err != nil || e.IsCalculation() != want {
+			t.Errorf("%s: %+v, %v", text, e, err)
 		}
 	}
 }

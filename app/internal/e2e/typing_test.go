@@ -77,6 +77,10 @@ func TestEveryCharacterReachesCheck(t *testing.T) {
 	page.Rod.MustInsertText("³")
 	page.Type(" ")
 	page.WaitFor(`() => [...document.querySelectorAll("[role=gridcell]")].slice(0, 4).map((c) => c.textContent).join("|") === "x − 2|10²|20 ∶ 2|2³"`)
+	page.Press("Shift+Tab")
+	page.Fill("#value-x", "57")
+	page.WaitText(practiceCell(1, 1), "55")
+	page.Click(practiceCell(2, 2))
 	page.Click("#keypad")
 	if keys := strings.Join(page.Texts(".keypad > button"), ""); keys != "1234567890−./+:^x" {
 		t.Errorf("the keypad has %s", keys)

@@ -33,19 +33,22 @@ func listenForText() {
 			press(e.Get("text"))
 		}
 	})
-	browser.Listen(browser.Window(), "keydown", func(e browser.Value) {
-		if grid != nil || !e.Get("defaultPrevented").Bool() || !ui.StartsEntry(dom.Event{Value: e}) {
-			return
-		}
-		if focused := browser.Find("#grid:focus"); focused.Truthy() {
-			grid = focused
-			grid.Set("editContext", context)
-		}
-	})
-	browser.Intercept("focusout", func(browser.Value) {
+	attach := func(to browser.Value) {
 		if grid != nil {
 			grid.Set("editContext", nil)
-			grid = nil
+		}
+		grid = to
+		if grid != nil {
+			grid.Set("editContext", context)
+		}
+	}
+	browser.Listen(browser.Window(), "keydown", func(e browser.Value) {
+		if e.Get("defaultPrevented").Bool() && ui.StartsEntry(dom.Event{Value: e}) {
+			if focused := browser.Find("#grid:focus"); focused.Truthy() && !focused.Get("editContext").Truthy() {
+				attach(focused)
+			}
 		}
 	})
+	// Not when the grid loses the focus: Chrome would then go on sending it the text of every field.
+	browser.Intercept("pointerdown", func(browser.Value) { attach(nil) })
 }

@@ -88,6 +88,7 @@ func TestEachDifferentWrongAnswerCountsOnce(t *testing.T) {
 		"hinted":               {two.Hinted(), 1},
 		"then a right cell":    {written(two.Checked(), 2, 3, "7").Checked(), 1},
 		"then half put right":  {written(two.Checked(), 1, 2, "1").Checked(), 1},
+		"then half undone":     {two.Checked().Undone().Checked(), 1},
 		"then undone, redone":  {two.Checked().Undone().Redone().Checked(), 1},
 		"then another mistake": {written(two.Checked(), 1, 2, "9").Checked(), 2},
 	} {
@@ -145,4 +146,20 @@ func TestTheKeypadHasTheKeysOfTheTaskAndNoOthers(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestHalfASwapIsSavedButAPencilMarkIsNot(t *testing.T) {
+	if a := reloaded(t, puzzleOf(t, "task=mend&level=medium&seed=2").Tapped(magic.Cell{})).Tapped(magic.Cell{Row: 1, Col: 2}); !a.Solved() {
+		t.Errorf("the swap ends at %s", a.Progress())
+	}
+	if a := reloaded(t, pressing(puzzleOf(t, loShu).PencilTaken(), english, "9")).Checked(); a.Result().Wrong > 0 {
+		t.Errorf("the mark ends at %s", a.Progress())
+	}
+}
+
+func TestAHintThatCannotBeWrittenIsNotCharged(t *testing.T) {
+	a := written(written(puzzleOf(t, "grid=_,_,_,_,5,_,_,_,_&numbers=any&sum=15"), 1, 1, "1/12345"), 1, 3, "1/54321").Hinted().Hinted()
+	if wantSaid(t, a, "Choose simpler ones"); a.Result().Hints > 0 {
+		t.Errorf("it is saved as %s", a.Progress())
+	}
 }

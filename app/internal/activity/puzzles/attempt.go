@@ -187,10 +187,10 @@ func (a Attempt) Undone() Attempt {
 	if !a.CanUndo() {
 		return a
 	}
-	if !a.isUnconfirmed() {
-		a.history, a.moment = a.history.Undone(a.moment)
+	if a.isUnconfirmed() {
+		return a.at(a.moment)
 	}
-	return a.at(a.moment)
+	return a.returningTo(a.history.Undone(a.moment))
 }
 
 // Redone makes that change again.
@@ -198,6 +198,16 @@ func (a Attempt) Redone() Attempt {
 	if !a.CanRedo() {
 		return a
 	}
-	a.history, a.moment = a.history.Redone(a.moment)
-	return a.at(a.moment)
+	return a.returningTo(a.history.Redone(a.moment))
+}
+
+// returningTo remembers which of a moment's entries have been found wrong since.
+func (a Attempt) returningTo(history editor.History[moment], m moment) Attempt {
+	a.history, m.entries = history, maps.Clone(m.entries)
+	for place, e := range m.entries {
+		if now := a.entries[place]; now.wrong && now.Value.Equal(e.Value) {
+			m.entries[place] = entry{e.Entry, true}
+		}
+	}
+	return a.at(m)
 }

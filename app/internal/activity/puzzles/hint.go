@@ -83,6 +83,9 @@ func (a Attempt) nudged() Attempt {
 		return a.saying(phrase.Of("practice.hint.none"), phrase.Help)
 	}
 	step := steps[0]
+	if a.OfNumbers() && a.Writes(step) && len(a.spelled(step.Value)) > a.longest {
+		return a.saying(phrase.Of("practice.hint.too-long", "limit", a.longest), phrase.Help)
+	}
 	a = a.saying(func(lang words.Lang) string { return lang.Nudge(step, words.AudienceOf(a.Puzzle)) }, phrase.Help)
 	a.Reply.lines, a.Reply.cells, a.hint = step.Lines, step.Cells, hint{next: Explain, step: step}
 	switch {

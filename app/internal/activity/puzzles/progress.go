@@ -40,7 +40,9 @@ func (a Attempt) Progress() string {
 		entries += "," + a.saved(place)
 	}
 	entries = strings.TrimRight(entries, ",")
-	if a.draft.Text != "" {
+	if a.picked != nil {
+		draft = draftMark + strconv.Itoa(slices.Index(a.typedAt(), solve.CellPlace(*a.picked)))
+	} else if a.draft.Text != "" && !a.Pencil { // a pencil mark must not come back as an answer
 		draft = draftMark + strconv.Itoa(slices.Index(a.typedAt(), a.Cursor)) + "." + a.draft.Stored()
 	}
 	if len(a.judged) > 0 {
@@ -73,7 +75,7 @@ func (a Attempt) saved(place solve.Place) (marks string) {
 	return marks + text
 }
 
-// typedAt lists the places where a draft may stand.
+// typedAt lists the places where a draft, or the first cell of a swap, may stand.
 func (q *question) typedAt() (places []solve.Place) {
 	if !q.proposes() {
 		return q.places
@@ -125,15 +127,26 @@ func (q *question) Restored(progress string) (activity.Activity, bool) {
 		a.Reply = Reply{}
 	}
 	a = a.advanced()
-	if drafting {
-		at, stored, _ := strings.Cut(draft, ".")
-		i, isPlace := link.Int(at, 0, len(q.typedAt())-1)
-		if a.draft, ok = q.field().Restored(stored); !ok || !isPlace || !a.Open() || !q.mayWrite(q.typedAt()[i]) {
-			return nil, false
-		}
-		a.Cursor, a.Aimed = q.typedAt()[i], true
+	if drafting && !a.restoreDraft(draft) {
+		return nil, false
 	}
 	return a, a.solved || !isConcluded
+}
+
+// restoreDraft is for an attempt that nobody else has seen yet.
+func (a *Attempt) restoreDraft(text string) (ok bool) {
+	at, stored, _ := strings.Cut(text, ".")
+	i, ok := link.Int(at, 0, len(a.typedAt())-1)
+	if !ok || !a.Open() {
+		return false
+	}
+	a.Cursor, a.Aimed = a.typedAt()[i], true
+	if a.Move == puzzle.Swaps {
+		*a = a.Tapped(a.Cursor.Cell)
+		return stored == ""
+	}
+	a.draft, ok = a.field().Restored(stored)
+	return ok && a.mayWrite(a.Cursor)
 }
 
 func (q *question) readTally(text string) (t tally, ok bool) {

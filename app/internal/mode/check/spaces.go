@@ -23,15 +23,15 @@ type spill struct {
 }
 
 // operators can only stand inside an entry, as can a sign that follows something.
-const operators = "*×·:÷^√("
+const operators = "*×·:÷/^√("
 
 func wantsAnOperand(draft string) bool {
 	last, size := utf8.DecodeLastRuneInString(strings.TrimRight(draft, " "))
-	return strings.ContainsRune(operators, last) || strings.ContainsRune("+-−", last) && len(draft) > size
+	return strings.ContainsRune(operators, last) || strings.ContainsRune("+-−–", last) && len(draft) > size
 }
 
 func (s State) spaced(lang words.Lang) State {
-	if run := s.spill; run != nil && slices.Contains([]string{"+", "-", "−"}, run.after) { // as in "2x - 4"; "2x -4" is two cells
+	if run := s.spill; run != nil && slices.Contains([]string{"+", "-", "−", "–"}, run.after) { // as in "2x - 4"; "2x -4" is two cells
 		return run.before.drafted(run.before.Draft+" "+run.after+" ", lang)
 	}
 	next := s.advanced()
@@ -47,7 +47,7 @@ func (s State) spilling(key string, lang words.Lang) State {
 	run := *s.spill
 	run.after += key
 	joined := run.before.Draft + " " + run.after
-	if slices.Contains([]string{"*", "×", "·", ":", "÷", ")"}, run.after) {
+	if slices.Contains([]string{"*", "×", "·", ":", "÷", ")", "/", "^"}, run.after) {
 		return run.before.drafted(joined, lang)
 	}
 	_, _, err := typed.Number(lang, joined)

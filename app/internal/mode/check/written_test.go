@@ -20,6 +20,7 @@ func TestACalculationIsShownAsWrittenAndJudgedByItsValue(t *testing.T) {
 	wantText(t, viewOf(s.WithLine(&magic.Line{})).Working(), "(3 + 5) + √1 + ((−2) × (−3)) = 8 + 1 + 6 = 15")
 	wantWithin(t, pressing(New(), "√2 ").Problem("en"), "“√2”", "square root")
 	wantWithin(t, pressing(New(), "1O ").Problem("en"), "“1O” is not a number")
+	wantText(t, cells(pressing(New(), "20 / 2 2 – 1 2 ^ 3 ")), "10,1,8,_,_,_,_,_,_")
 	wantText(t, cells(pressing(New(), "8 -1 +6 ")), "8,-1,6,_,_,_,_,_,_")
 	if _, taken := New().WithNumber("8 -1 -6", "en"); taken {
 		t.Error("a pasted row was taken for a subtraction")
