@@ -1,6 +1,7 @@
 package words
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -56,9 +57,9 @@ func (l Lang) Explain(s solve.Step, to Audience) string {
 	inLetters := algebraWriter{l, s.Grid.Style}
 	switch {
 	case s.Deduction != nil:
-		sentences = append(sentences, l.deductionWriter(s).explain(to))
+		sentences = append(sentences, l.calculations(s), l.deductionWriter(s).explain(to))
 	case s.Algebra != nil:
-		sentences = append(sentences, inLetters.explain(*s.Algebra))
+		sentences = append(sentences, l.calculations(s), inLetters.explain(*s.Algebra))
 	default:
 		sentences = append(sentences, l.readOff(s, "task.step."))
 	}
@@ -66,6 +67,27 @@ func (l Lang) Explain(s solve.Step, to Audience) string {
 		sentences = append(sentences, inLetters.substitutions(s))
 	}
 	return paragraph(sentences...)
+}
+
+// calculations works out those among the cells that a step looks at, since its arithmetic has only their values.
+func (l Lang) calculations(s solve.Step) string {
+	var cells []magic.Cell
+	for c, e := range s.Grid.Formulas() {
+		isOnALine := slices.ContainsFunc(s.Lines, func(line magic.Line) bool { return line.Contains(s.Grid.Order(), c) })
+		if e.IsCalculation() && (isOnALine || slices.Contains(s.Cells, c)) {
+			cells = append(cells, c)
+		}
+	}
+	if cells == nil || len(cells) > longestWorked {
+		return ""
+	}
+	slices.SortFunc(cells, func(a, b magic.Cell) int { return cmp.Or(a.Row-b.Row, a.Col-b.Col) })
+	equations := make([]string, len(cells))
+	for i, c := range cells {
+		e, _ := s.Grid.Entry(c)
+		equations[i] = l.Entry(e) + " = " + l.Amount(s.Grid.Manner(s.Product), e.Value)
+	}
+	return l.Say("worked.calculations", "list", l.List(equations))
 }
 
 // readOff says the sentence of a step's kind, which may use any fact that can be read off its grid.

@@ -8,7 +8,7 @@ import (
 
 // listenForText turns a character that comes with no keydown, as a composed ² may, into a key for the grid.
 // Only an editable element is sent such text. An EditContext makes the grid one, and leaves its content alone.
-// It is attached once a key has been typed there, so that it never calls up a touch screen's keyboard.
+// It is attached once a keyboard or a mouse has been used there, so that it never calls up a touch screen's keyboard.
 func listenForText() {
 	class := browser.Window().Get("EditContext")
 	if !class.Truthy() {
@@ -42,11 +42,19 @@ func listenForText() {
 			grid.Set("editContext", context)
 		}
 	}
+	attachTo := func(selector string) {
+		if focused := browser.Find(selector); focused.Truthy() && !focused.Get("editContext").Truthy() {
+			attach(focused)
+		}
+	}
 	browser.Listen(browser.Window(), "keydown", func(e browser.Value) {
 		if e.Get("defaultPrevented").Bool() && ui.StartsEntry(dom.Event{Value: e}) {
-			if focused := browser.Find("#grid:focus"); focused.Truthy() && !focused.Get("editContext").Truthy() {
-				attach(focused)
-			}
+			attachTo("#grid:focus")
+		}
+	})
+	browser.Intercept("pointerup", func(e browser.Value) {
+		if e.Get("pointerType").String() == "mouse" {
+			attachTo(`#grid:focus[aria-readonly="false"]`)
 		}
 	})
 	// Not when the grid loses the focus: Chrome would then go on sending it the text of every field.

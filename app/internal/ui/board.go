@@ -173,7 +173,7 @@ func (r *boardRow) Render() goapp.UI {
 		switch {
 		case face.Text == "":
 			face.Label = cmp.Or(face.Label, r.Blank)
-		case face.Look&board.Editing != 0:
+		case face.Look&(board.Editing|board.Typed) != 0:
 		case board.Width(face.Text) > board.WidestNumber:
 			content = dom.E("span", "cut", face.Text)
 		case strings.Contains(face.Text, " "):

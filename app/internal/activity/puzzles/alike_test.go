@@ -26,8 +26,8 @@ func TestNoKeyIsDroppedAndNoDraftIsLost(t *testing.T) {
 			if wantSaid(t, a, want); len(a.entries) > 0 || a.Result().Wrong > 0 {
 				t.Errorf("%s: %s is saved as %s", link, text, a.Progress())
 			}
-			for _, later := range []Attempt{a, reloaded(t, a), a.Tapped(magic.Cell{Row: 2, Col: 1}), a.Hinted(), a.Checked()} {
-				if shown, _ := later.Written(english, a.Cursor); len(text) < 9 && shown != text {
+			for i, later := range []Attempt{a, reloaded(t, a), a.Checked(), a.Tapped(magic.Cell{Row: 2, Col: 1}), a.Hinted()} {
+				if shown, _ := later.Written(english, a.Cursor); len(text) < 9 && shown != text && (i < 3 || !a.proposes()) {
 					t.Errorf("%s: %s has become %q", link, text, shown)
 				}
 			}
@@ -161,5 +161,20 @@ func TestAHintThatCannotBeWrittenIsNotCharged(t *testing.T) {
 	a := written(written(puzzleOf(t, "grid=_,_,_,_,5,_,_,_,_&numbers=any&sum=15"), 1, 1, "1/12345"), 1, 3, "1/54321").Hinted().Hinted()
 	if wantSaid(t, a, "Choose simpler ones"); a.Result().Hints > 0 {
 		t.Errorf("it is saved as %s", a.Progress())
+	}
+}
+
+func TestARefusedAnswerIsTypedOverCorrectedOrLeft(t *testing.T) {
+	a := written(puzzleOf(t, loShu), 1, 2, "3 - 2")
+	for want, next := range map[string]Attempt{
+		"8,1,6,,5,,4,,2":      typing(a, english, "1"),
+		"8,3−,6,,5,,4,,2":     pressing(a, english, "Backspace"),
+		"8,3−2,6,3,5,,4,,2":   written(a, 2, 1, "3"),
+		"8,3−2,6,12,5,7,4,,2": written(pressing(a.MovedTo(cell(2, 1)), english, "1", "2"), 2, 3, "7"),
+		"8,,6,,5,,4,,2":       a.Undone(),
+	} {
+		if got := gridText(reloaded(t, next)); got != want || next.Result().Wrong > 0 {
+			t.Errorf("got %s, want %s", got, want)
+		}
 	}
 }

@@ -41,6 +41,7 @@ type Attempt struct {
 type moment struct {
 	Cursor  solve.Place
 	entries map[solve.Place]entry
+	unread  map[solve.Place]editor.Draft // confirmed, but refused: these places count as empty
 	notes   notes
 }
 
@@ -157,13 +158,15 @@ func (a Attempt) writing(e *notation.Entry) Attempt {
 	next := a.moment
 	next.entries = map[solve.Place]entry{}
 	maps.Copy(next.entries, a.entries)
+	next.unread = maps.Clone(a.unread)
+	delete(next.unread, a.Cursor)
 	old, had := a.entries[a.Cursor]
 	if e == nil {
 		delete(next.entries, a.Cursor)
 	} else {
 		next.entries[a.Cursor] = entry{*e, had && old.wrong && old.Value.Equal(e.Value)}
 	}
-	if had != (e != nil) || had && old.Text() != e.Text() {
+	if had != (e != nil) || had && old.Text() != e.Text() || len(next.unread) < len(a.unread) {
 		a.history = a.history.Remembering(a.moment)
 	}
 	return a.at(next)
@@ -173,6 +176,9 @@ func (a Attempt) at(m moment) Attempt {
 	a.moment, a.draft, a.picked = m, editor.Draft{}, nil
 	return a.saying(nil, phrase.Plain)
 }
+
+// IsTyping reports whether there is a draft.
+func (a Attempt) IsTyping() bool { return a.draft.Text != "" }
 
 func (a Attempt) isUnconfirmed() bool { return a.draft.Text != "" || a.picked != nil }
 

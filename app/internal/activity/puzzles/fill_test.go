@@ -33,7 +33,7 @@ func TestBadEntriesAreRefusedAndKept(t *testing.T) {
 	for text, want := range map[string]string{"12": "12 is not one of the numbers", "1/0": "1/0", "--": "--"} {
 		a := written(puzzleOf(t, loShu), 1, 2, text)
 		wantSaid(t, a, want)
-		if face := faceOf(a, a.Cursor.Cell); face.Look&board.Editing == 0 || a.grid().Grid.Blanks() != 4 {
+		if face := faceOf(a, a.Cursor.Cell); face.Look&board.Wrong == 0 || a.grid().Grid.Blanks() != 4 {
 			t.Errorf("%s: the cell shows %+v", text, face)
 		}
 	}

@@ -53,6 +53,9 @@ func (a Attempt) Decided(yes bool) Attempt {
 func (a Attempt) proposing(proposal puzzle.Answer) Attempt {
 	answer := a.answer()
 	maps.Copy(answer, proposal)
+	if a.proposes() {
+		a.unread = nil
+	}
 	a = a.at(a.moment).judging(answer)
 	if a.solved {
 		return a.concluded()

@@ -19,7 +19,7 @@ func (a Attempt) Written(lang words.Lang, place solve.Place) (text string, wrong
 	case place == a.Cursor && a.draft.Text != "":
 		return a.draft.Shown(), false
 	case !written:
-		return "", false
+		return a.unread[place].Shown(), a.unread[place].Text != "" && !a.solved
 	case a.solved:
 		return a.Text(lang, e.Value), false
 	default:
@@ -43,8 +43,11 @@ func (a Attempt) PictureWith(lang words.Lang, liveSums bool) board.Picture {
 	for c := range magic.Cells(order) {
 		face := a.face(lang, c, known)
 		faces = append(faces, face)
-		if wraps := a.letters != "" || len(face.Text) > shortestLimit; face.Look&board.Editing == 0 || !wraps {
+		switch length := utf8.RuneCountInString(face.Text); {
+		case face.Look&board.Typed == 0:
 			p.MakeRoom(face.Text)
+		case a.letters == "": // an expression wraps instead
+			p.Chars = max(p.Chars, min(length, shortestLimit))
 		}
 	}
 	for _, token := range a.Tray() {
@@ -77,7 +80,9 @@ func (a Attempt) PictureWith(lang words.Lang, liveSums bool) board.Picture {
 func (a Attempt) face(lang words.Lang, c magic.Cell, known algebra.Values) (face board.Face) {
 	place := solve.CellPlace(c)
 	e, given := a.Clues.Entry(c)
-	switch text, _ := a.Written(lang, place); {
+	switch text, refused := a.Written(lang, place); {
+	case refused:
+		face.Text, face.Look = text, board.Entered|board.Wrong|board.Typed
 	case text != "":
 		face.Text, face.Look, e = text, board.Entered, a.entries[place].Entry
 	case given && a.Move == puzzle.Fills:
@@ -94,7 +99,7 @@ func (a Attempt) face(lang words.Lang, c magic.Cell, known algebra.Values) (face
 		face.Note = "= " + a.Text(lang, value)
 	}
 	if a.draft.Text != "" && a.Cursor == place {
-		face.Look |= board.Editing
+		face.Look |= board.Editing | board.Typed
 	}
 	r := a.Reply
 	if slices.Contains(r.cells, c) || slices.ContainsFunc(r.lines, func(line magic.Line) bool { return line.Contains(a.order(), c) }) {

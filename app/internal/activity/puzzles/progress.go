@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"magicsquare/app/internal/activity"
+	"magicsquare/app/internal/editor"
 	"magicsquare/app/internal/link"
 	"magicsquare/magic"
 	"magicsquare/magic/puzzle"
@@ -19,6 +20,7 @@ const (
 	wrongMark  = "w" // before one that was found wrong
 	textMark   = "_" // before one that starts with either letter
 	draftMark  = "~" // before the cursor's place and what is being typed there
+	unreadMark = "u" // after that place, if the draft was refused
 
 	savedFingerprints = 6
 )
@@ -35,26 +37,41 @@ func (a Attempt) Progress() string {
 	if a.unplacedHints > 0 {
 		text += "h" + strconv.Itoa(a.unplacedHints)
 	}
-	var entries, draft, prints string
+	var entries, drafts, prints string
 	for _, place := range a.places {
 		entries += "," + a.saved(place)
 	}
 	entries = strings.TrimRight(entries, ",")
-	if a.picked != nil {
-		draft = draftMark + strconv.Itoa(slices.Index(a.typedAt(), solve.CellPlace(*a.picked)))
-	} else if a.draft.Text != "" && !a.Pencil { // a pencil mark must not come back as an answer
-		draft = draftMark + strconv.Itoa(slices.Index(a.typedAt(), a.Cursor)) + "." + a.draft.Stored()
+	room := a.LongestProgress() - len(text) - len(entries)
+	for _, draft := range a.savedDrafts() {
+		if len(drafts+draft) <= room {
+			drafts += draft
+		}
 	}
-	if len(a.judged) > 0 {
-		prints = "j" + strings.Join(a.judged[max(0, len(a.judged)-savedFingerprints):], "")
+	prints = "j" + strings.Join(a.judged[max(0, len(a.judged)-savedFingerprints):], "")
+	if len(a.judged) == 0 || len(drafts+prints) > room {
+		prints = ""
 	}
-	switch room := a.LongestProgress() - len(text) - len(entries); {
-	case len(draft) > room:
-		return text + entries
-	case len(draft+prints) > room:
-		return text + entries + draft
+	return text + prints + entries + drafts
+}
+
+// savedDrafts starts with what is under way at the cursor.
+func (a Attempt) savedDrafts() (drafts []string) {
+	if !a.isUnconfirmed() && len(a.unread) == 0 || a.solved {
+		return nil
 	}
-	return text + prints + entries + draft
+	for i, place := range a.typedAt() {
+		at := draftMark + strconv.Itoa(i)
+		switch {
+		case a.picked != nil && place.Cell == *a.picked:
+			drafts = append(drafts, at)
+		case place == a.Cursor && a.IsTyping() && !a.Pencil: // a pencil mark must not come back as an answer
+			drafts = slices.Insert(drafts, 0, at+"."+a.draft.Stored())
+		case a.unread[place].Text != "":
+			drafts = append(drafts, at+unreadMark+"."+a.unread[place].Stored())
+		}
+	}
+	return drafts
 }
 
 func (a Attempt) saved(place solve.Place) (marks string) {
@@ -108,14 +125,14 @@ func (q *question) LongestProgress() int {
 
 // Restored implements activity.Activity.
 func (q *question) Restored(progress string) (activity.Activity, bool) {
-	progress, draft, drafting := strings.Cut(q.upgraded(progress), draftMark)
-	fields := strings.Split(progress, ",")
+	parts := strings.Split(q.upgraded(progress), draftMark)
+	fields := strings.Split(parts[0], ",")
 	a := q.untouched()
 	var ok bool
 	if a.tally, ok = q.readTally(fields[0]); !ok || len(fields) > len(q.places)+1 {
 		return nil, false
 	}
-	a.entries = map[solve.Place]entry{}
+	a.entries, a.unread = map[solve.Place]entry{}, map[solve.Place]editor.Draft{}
 	for i, field := range fields[1:] {
 		if !a.restore(q.places[i], field) {
 			return nil, false
@@ -127,8 +144,10 @@ func (q *question) Restored(progress string) (activity.Activity, bool) {
 		a.Reply = Reply{}
 	}
 	a = a.advanced()
-	if drafting && !a.restoreDraft(draft) {
-		return nil, false
+	for _, draft := range parts[1:] {
+		if !a.restoreDraft(draft) {
+			return nil, false
+		}
 	}
 	return a, a.solved || !isConcluded
 }
@@ -136,17 +155,23 @@ func (q *question) Restored(progress string) (activity.Activity, bool) {
 // restoreDraft is for an attempt that nobody else has seen yet.
 func (a *Attempt) restoreDraft(text string) (ok bool) {
 	at, stored, _ := strings.Cut(text, ".")
+	at, refused := strings.CutSuffix(at, unreadMark)
 	i, ok := link.Int(at, 0, len(a.typedAt())-1)
 	if !ok || !a.Open() {
 		return false
 	}
-	a.Cursor, a.Aimed = a.typedAt()[i], true
-	if a.Move == puzzle.Swaps {
-		*a = a.Tapped(a.Cursor.Cell)
+	place := a.typedAt()[i]
+	draft, ok := a.field().Restored(stored)
+	switch {
+	case a.Move == puzzle.Swaps && a.picked == nil:
+		*a = a.Tapped(place.Cell)
 		return stored == ""
+	case refused:
+		a.unread[place] = draft
+	default:
+		a.Cursor, a.Aimed, a.draft = place, true, draft
 	}
-	a.draft, ok = a.field().Restored(stored)
-	return ok && a.mayWrite(a.Cursor)
+	return ok && a.mayWrite(place)
 }
 
 func (q *question) readTally(text string) (t tally, ok bool) {

@@ -1,6 +1,7 @@
 package puzzles
 
 import (
+	"maps"
 	"strings"
 
 	"magicsquare/app/internal/editor"
@@ -23,9 +24,8 @@ func (a Attempt) MovedTo(place solve.Place) Attempt {
 		return a
 	}
 	if place != a.Cursor {
-		var done bool
-		a, done = a.left()
-		if !done {
+		a, _ = a.left()
+		if a.IsTyping() || !a.Open() {
 			return a
 		}
 	}
@@ -46,14 +46,15 @@ func (a Attempt) Pressed(key string, lang words.Lang) (next Attempt, used bool) 
 	field := a.field()
 	if e, written := a.entries[a.Cursor]; written {
 		field.Holds = editor.Of(e.Entry, lang)
+	} else {
+		field.Holds = a.unread[a.Cursor].Text
 	}
 	draft, action := field.Pressed(a.draft, key, lang)
 	switch {
 	case action == editor.Unused:
 		return a, false
 	case action == editor.Confirms:
-		next = a.Confirmed()
-		return next, key == "Enter" || next.draft.Text == "" // Tab is never trapped
+		return a.Confirmed(), true
 	case action == editor.Cancels:
 		return a.at(a.moment), true
 	case draft.Text == "" && key != "F2" || !a.mayWrite(a.Cursor):
@@ -70,7 +71,7 @@ func (a Attempt) Erased() Attempt {
 		return a
 	case !a.mayWrite(a.Cursor):
 		return a.saying(phrase.Of("practice.clue"), phrase.Wrong)
-	case !a.isWritten(a.Cursor) && a.draft.Text == "" && len(a.notes[a.Cursor]) > 0:
+	case !a.isWritten(a.Cursor) && a.draft.Text+a.unread[a.Cursor].Text == "" && len(a.notes[a.Cursor]) > 0:
 		return a.withNotes(nil)
 	}
 	return a.writing(nil)
@@ -93,35 +94,51 @@ func (a Attempt) Confirmed() Attempt {
 
 // left is committed for a learner who turns to something else. A mend is only tried on purpose.
 func (a Attempt) left() (_ Attempt, done bool) {
-	if a.proposes() && a.draft.Text != "" {
+	switch {
+	case a.proposes() && a.IsTyping():
 		return a.saying(phrase.Of("practice.mend.untried"), phrase.Help), false
+	case a.proposes():
+		a.unread = nil // it hides a clue
 	}
 	return a.committed()
 }
 
-// committed enters what was being typed, or keeps it and says what is wrong with it. It reports whether the work can go on.
+// committed enters what was being typed, and reports whether the work can go on. What is refused stays
+// in its place, as in Check, for the learner to correct or to type over.
 func (a Attempt) committed() (_ Attempt, done bool) {
-	if a.draft.Text == "" {
+	if !a.IsTyping() {
 		return a, a.Open()
 	}
+	next := a.enteringDraft()
+	if !next.IsTyping() {
+		return next, next.Open()
+	}
+	a.history = a.history.Remembering(a.moment)
+	kept := moment{Cursor: a.Cursor, entries: maps.Clone(a.entries), unread: map[solve.Place]editor.Draft{}, notes: a.notes}
+	maps.Copy(kept.unread, a.unread)
+	kept.unread[a.Cursor] = a.draft
+	delete(kept.entries, a.Cursor)
+	return a.at(kept).saying(next.Reply.Text, next.Reply.Mood), false
+}
+
+func (a Attempt) enteringDraft() Attempt {
 	draft := a.draft
 	if name, value, equates := strings.Cut(draft.Text, "="); equates && strings.TrimSpace(name) == string(a.Cursor.Letter) {
 		draft.Text = value
 	}
 	e, why := a.field().Read(draft)
 	if why != nil {
-		return a.saying(why, phrase.Wrong), false
+		return a.saying(why, phrase.Wrong)
 	}
 	for _, term := range e.Value.Terms() {
 		if term.Letter != 0 && !strings.ContainsRune(a.letters, term.Letter) {
-			return a.saying(phrase.Of("practice.bad-letter", "text", draft.Shown(), "letter", string(term.Letter)), phrase.Wrong), false
+			return a.saying(phrase.Of("practice.bad-letter", "text", draft.Shown(), "letter", string(term.Letter)), phrase.Wrong)
 		}
 	}
 	if e.IsCalculation() || e.Unworked != "" && a.letters == "" || e.Power != nil && !a.takesPowers {
-		return a.saying(editor.WorkItOut(e), phrase.Help), false
+		return a.saying(editor.WorkItOut(e), phrase.Help)
 	}
-	a = a.entering(e)
-	return a, a.draft.Text == "" && a.Open()
+	return a.entering(e)
 }
 
 // entering takes a value for the cursor's place, however it came.

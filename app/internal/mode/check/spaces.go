@@ -35,6 +35,11 @@ func (s State) spaced(lang words.Lang) State {
 		return run.before.drafted(run.before.Draft+" "+run.after+" ", lang)
 	}
 	next := s.advanced()
+	if run := s.spill; run != nil && run.after == "x" && run.before.Grid.lettered == 0 {
+		if run.before.Grid.HasFormulas() || strings.HasSuffix(run.before.Draft, ")") { // among calculations, it stands for ×
+			return run.before.drafted(run.before.Draft+" × ", lang)
+		}
+	}
 	if s.Editing {
 		separates := s.spill != nil && (s.spill.separates || s.Cursor != s.spill.before.Cursor)
 		s.spill = nil
@@ -57,6 +62,9 @@ func (s State) spilling(key string, lang words.Lang) State {
 		s.Notes = []phrase.Phrase{phrase.Of("check.cell.joined", "text", joined)}
 	} else {
 		s = run.before.advanced().drafted(run.after, lang)
+		if run.before.Draft == "x" && run.separates && run.before.Grid.lettered == 1 {
+			s.Notes = []phrase.Phrase{phrase.Of("check.cell.x")}
+		}
 	}
 	s.spill = &run
 	return s

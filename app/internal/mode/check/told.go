@@ -18,7 +18,7 @@ func (s State) Told(lang words.Lang) (sentences []string) {
 			sentences = append(sentences, told(lang))
 		}
 	}
-	if a != nil && a.Suggestion == solve.AsProducts {
+	if c.OffersProducts() {
 		sentences = append(sentences, lang.Suggestion(a.Suggestion))
 	}
 	if a == nil || c.Goal == Puzzle && a.Status == solve.Solved || c.OffersProducts() {
@@ -40,6 +40,9 @@ func (s State) Told(lang words.Lang) (sentences []string) {
 		sentences = append(sentences, lang.Say("check.hint.doomed"))
 	}
 	sentences = append(sentences, a.RuleUsed[lang])
+	if a.Suggestion == solve.AsProducts {
+		sentences = append(sentences, lang.Suggestion(a.Suggestion))
+	}
 	if c.Stalled && a.Status == solve.Unfinished {
 		sentences = append(sentences, lang.Say("check.stalled"))
 	}

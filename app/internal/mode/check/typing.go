@@ -79,6 +79,9 @@ func (s State) WithNumber(text string, lang words.Lang) (State, bool) {
 	if e, _ := s.read(text, lang, nil); e.Source != Own {
 		return s, false
 	}
+	if wantsAnOperand(s.Draft) {
+		return s.drafted(s.Draft+text, lang), true
+	}
 	return s.MovedTo(s.Cursor).drafted(text, lang).MovedTo(s.Cursor), true
 }
 

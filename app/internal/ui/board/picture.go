@@ -66,9 +66,10 @@ const (
 	Entered                  // written by the person or the solver
 	Wrong
 	Editing // shows a caret
+	Typed   // the text is as it was typed, and is not set as mathematics
 )
 
-var lookClasses = []string{"lit", "current", "marked", "clue", "entered", "wrong", "editing"}
+var lookClasses = []string{"lit", "current", "marked", "clue", "entered", "wrong", "editing", "typed"}
 
 // Classes returns the look's CSS classes.
 func (l Look) Classes() string {

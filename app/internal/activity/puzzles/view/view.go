@@ -18,7 +18,10 @@ func Rows() (rows []activityview.Row) {
 	for _, task := range puzzle.Tasks() {
 		rows = append(rows, activityview.Row{
 			Genre: puzzles.Genre(task), Tab: activityview.Puzzles, Menus: recipeview.Menus, Form: recipeview.Form,
-			New: func(desk *activityview.Desk) activityview.View { return &view{Desk: desk} },
+			New: func(desk *activityview.Desk) activityview.View {
+				// A draft that comes back with a reload needs the keys that it was begun with.
+				return &view{Desk: desk, usesKeypad: desk.Activity().(puzzles.Attempt).IsTyping()}
+			},
 		})
 	}
 	return rows
