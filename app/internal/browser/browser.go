@@ -111,6 +111,11 @@ func After(delay time.Duration, f func()) (cancel func()) {
 	}
 }
 
+// AfterPaint runs f once the next frame is on the screen. A timer alone would often come first.
+func AfterPaint(f func()) {
+	Window().Call("requestAnimationFrame", Once(func(Value) { After(0, f) }))
+}
+
 // Listen handles an event without drawing the page again.
 func Listen(target Value, event string, handle func(e Value)) (stop func()) {
 	return listen(target, event, false, handle)

@@ -55,6 +55,7 @@ type page struct {
 	frame    embedFrame
 	reporter results.Reporter
 	sharing  share.Choices
+	dressed  dress
 	keyed    bool   // the drawing under way answers a key
 	revealed string // the scene whose sums are shown, though the page conceals them
 }
@@ -95,24 +96,36 @@ func (p *page) Render() goapp.UI {
 
 // drawn brings what lies outside go-app's tree into step with the page.
 func (p *page) drawn() {
-	root := browser.Document().Get("documentElement")
-	if root.Get("lang").String() != string(p.Lang()) {
-		root.Set("lang", string(p.Lang()))
-	}
-	root.Call("toggleAttribute", "data-embed", p.shell.Embed)
-	root.Call("toggleAttribute", "data-light", p.shell.Theme == "light")
-	root.Call("toggleAttribute", "data-dark", p.shell.Theme == "dark")
-	if title := p.Say("page.title", "mode", p.Say("mode."+p.shell.Mode)); browser.Document().Get("title").String() != title {
-		browser.Document().Set("title", title)
-	}
+	p.dressDocument()
 	p.placeDialog()
 	if p.keyed { // keys come fast, and the reports can wait until this one is painted
 		p.keyed = false
-		browser.After(0, p.report)
+		browser.AfterPaint(p.report)
 	} else {
 		p.report()
 	}
 	browser.Drawn()
+}
+
+// A dress is what the page sets on the document itself.
+type dress struct {
+	lang        words.Lang
+	mode, theme string
+	embed       bool
+}
+
+func (p *page) dressDocument() {
+	now := dress{p.Lang(), p.shell.Mode, p.shell.Theme, p.shell.Embed}
+	if now == p.dressed {
+		return
+	}
+	p.dressed = now
+	root := browser.Document().Get("documentElement")
+	root.Set("lang", string(now.lang))
+	root.Call("toggleAttribute", "data-embed", now.embed)
+	root.Call("toggleAttribute", "data-light", now.theme == "light")
+	root.Call("toggleAttribute", "data-dark", now.theme == "dark")
+	browser.Document().Set("title", p.Say("page.title", "mode", p.Say("mode."+now.mode)))
 }
 
 // report tells the address bar, a host page and a course what is now on show.

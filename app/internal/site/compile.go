@@ -15,6 +15,8 @@ const Page = "./app/cmd/wasm"
 var inlined = []string{
 	"magicsquare/magic", "magicsquare/magic/solve/internal/...", "magicsquare/app/internal/ui/atlas", "magicsquare/app/internal/handout/export",
 	"runtime", "internal/...", "sync/...", "math/...", "bytes", "strings", "slices", "unicode/utf8", "compress/flate",
+	// Each key goes through these.
+	"reflect", "syscall/js", "context", "strconv", "github.com/maxence-charriere/go-app/v9/pkg/app", "magicsquare/app/internal/ui/dom", "magicsquare/app/internal/browser",
 }
 
 // Compile builds a program of the module at root as wasm, just as it is released.
