@@ -7,6 +7,7 @@ import (
 	"unicode"
 
 	"magicsquare/magic"
+	"magicsquare/magic/algebra"
 )
 
 // Signs between numbers usually part cells, as in 8 + 1 + 6, 8-1-6 and "1: 8 1 6". So text is read first with
@@ -55,7 +56,34 @@ func readEitherWay(text string, opts ReadOptions) (*Reading, *Error) {
 	if other, err := (&source{ReadOptions: opts}).readGrid(text); err == nil && other.Order() == worked.Order() && other.accountsFor(text) {
 		return other, nil
 	}
+	if err != nil && worked.hasLabelsOrTotals() {
+		return nil, err
+	}
 	return worked, nil
+}
+
+// hasLabelsOrTotals marks a grid whose only calculations look like each row's number or total, run together with its cells.
+func (w *Written) hasLabelsOrTotals() bool {
+	n := w.Order()
+	var labels, totals []string
+	rightTotals := 0
+	for c := range magic.Cells(n) {
+		e, _ := w.Entry(c)
+		switch operands := strings.FieldsFunc(e.Unworked, func(r rune) bool { return r == '∶' || r == '-' }); {
+		case e.Unworked == "":
+		case len(operands) != 2 || c.Col != 0 && c.Col != n-1:
+			return false
+		case c.Col == 0:
+			labels = append(labels, operands[0])
+		default:
+			totals = append(totals, operands[1])
+			row, _ := w.Total(magic.Line{Kind: magic.Row, Index: c.Row}, false)
+			if last, ok := magic.ParseNumber(operands[0]); ok && row.Sub(e.Value).Add(algebra.Const(last)).String() == operands[1] {
+				rightTotals++
+			}
+		}
+	}
+	return n > 1 && (len(labels) == n && counts(labels) || rightTotals == n || len(totals) == n && len(slices.Compact(totals)) == 1)
 }
 
 var dashesAsColons = strings.NewReplacer(" - ", " : ", " – ", " : ")

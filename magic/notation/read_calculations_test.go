@@ -70,8 +70,11 @@ func TestALabelOrADivisionIsAskedAbout(t *testing.T) {
 	}
 }
 
-func TestAListWithSignsIsNotOneCell(t *testing.T) {
-	for _, text := range []string{"8 + 1 + 6", "8 - 1 - 6 - 3 - 5 - 7 - 4 - 9"} {
+func TestListsLabelsAndTotalsAreNotTakenForCalculations(t *testing.T) {
+	for _, text := range []string{
+		"8 + 1 + 6", "8 - 1 - 6 - 3 - 5 - 7 - 4 - 9", "1 : 8 1 6 : 15\n2 : 3 5 7 : 15\n3 : 4 9 2 : 15", "A 3 x 3\n8 1 6 : 15\n3 5 7 : 15\n4 9 2 : 15",
+		"1: 8 1 6 - 15\n2: 3 5 7 - 15\n3: 4 2 2 - 8",
+	} {
 		if got, err := Read([]byte(text), nil); err == nil {
 			t.Errorf("%q: got %s", text, cellsOf(got))
 		}
