@@ -42,6 +42,7 @@ const (
 	IrrationalRoot     Problem = "irrational-root"       // Text has a root that is not a rational number
 	TooDeep            Problem = "too-deep"              // Text nests more than Want brackets
 	AmbiguousColon     Problem = "ambiguous-colon"       // Text, at the start of a row, may be a label or begin a division
+	Unfinished         Problem = "unfinished"            // Text, as it was typed, ends in an operator
 	TooLongToType      Problem = "too-long-to-type"      // Text went past Want characters as it was typed
 	TooLargeForLetters Problem = "too-large-for-letters" // Text has a letter, in a grid of an order above Want
 	MixedUnits         Problem = "mixed-units"           // Text has a unit that some other clue has not

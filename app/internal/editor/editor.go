@@ -4,6 +4,7 @@ package editor
 
 import (
 	"encoding/base64"
+	"errors"
 	"regexp"
 	"strings"
 	"unicode/utf8"
@@ -27,6 +28,8 @@ type Field struct {
 	Limit   int    // bytes
 	Letters string // of its grid
 	Cell    *magic.Cell
+	// NumbersOnly keeps algebra out of its refusals.
+	NumbersOnly bool
 }
 
 // An Action is what a key comes to.
@@ -97,16 +100,27 @@ var letterForZero = regexp.MustCompile(`\d([Oo])`)
 // Read returns a draft's value, or what is wrong with it.
 func (f Field) Read(d Draft) (notation.Entry, phrase.Phrase) {
 	e, err := typed.Expr(d.Lang, d.Text)
+	fault, _ := errors.AsType[*notation.Error](err)
 	switch slip := letterForZero.FindStringSubmatch(d.Text); {
 	case strings.HasSuffix(d.Text, overflow):
 		err = &notation.Error{Problem: notation.TooLongToType, Row: -1, Col: -1, Text: words.Excerpt(d.Text), Want: f.Limit}
 	case slip != nil && !strings.Contains(f.Letters, slip[1]):
 		err = &notation.Error{Problem: notation.NotNumber, Row: -1, Col: -1, Text: words.Excerpt(d.Text)}
+	case fault != nil && WantsAnOperand(d.Text):
+		fault.Problem = notation.Unfinished
+	case fault != nil && fault.Problem == notation.NotLinear && f.NumbersOnly:
+		fault.Problem = notation.NotNumber
 	}
 	if err != nil {
 		return e, typed.Refusal(err, f.Cell)
 	}
 	return e, nil
+}
+
+// WantsAnOperand reports whether a text ends in an operator, or in a sign that follows something.
+func WantsAnOperand(text string) bool {
+	last, size := utf8.DecodeLastRuneInString(strings.TrimRight(text, " "))
+	return strings.ContainsRune("*×·:÷/^√(", last) || strings.ContainsRune("+-−–", last) && len(text) > size
 }
 
 // WorkItOut answers a learner who gives a calculation for its result.

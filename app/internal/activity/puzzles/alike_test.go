@@ -20,7 +20,7 @@ func TestNoKeyIsDroppedAndNoDraftIsLost(t *testing.T) {
 	for _, link := range typedTasks {
 		for text, want := range map[string]string{
 			"1 + 2": "Work out 1 + 2,", "10x10": "Work out 10 × 10,", "√81": "Work out √81,", "1O": "“1O” is not a number", "7q": "the letter q",
-			"3é": "“3é”", "y=7": "“y=7”", strings.Repeat("1", 60): "too long",
+			"3é": "“3é”", "3+": "not finished", "y=7": "“y=7”", strings.Repeat("1", 60): "too long",
 		} {
 			a := typing(puzzleOf(t, link), english, text)
 			if wantSaid(t, a, want); len(a.entries) > 0 || a.Result().Wrong > 0 {
@@ -166,6 +166,11 @@ func TestAHintThatCannotBeWrittenIsNotCharged(t *testing.T) {
 
 func TestARefusedAnswerIsTypedOverCorrectedOrLeft(t *testing.T) {
 	a := written(puzzleOf(t, loShu), 1, 2, "3 - 2")
+	wantSaid(t, written(a, 2, 1, "3").Checked(), "Work out 3 − 2")
+	wantSaid(t, typing(a, english, "zz"), "“zz” is not a number")
+	if said, _ := pressing(a, english, "Backspace").Said(english); said != "" {
+		t.Errorf("it still says %q", said)
+	}
 	for want, next := range map[string]Attempt{
 		"8,1,6,,5,,4,,2":      typing(a, english, "1"),
 		"8,3−,6,,5,,4,,2":     pressing(a, english, "Backspace"),

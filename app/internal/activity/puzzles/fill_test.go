@@ -30,7 +30,7 @@ func TestEqualValuesAreRight(t *testing.T) {
 }
 
 func TestBadEntriesAreRefusedAndKept(t *testing.T) {
-	for text, want := range map[string]string{"12": "12 is not one of the numbers", "1/0": "1/0", "--": "--"} {
+	for text, want := range map[string]string{"12": "12 is not one of the numbers", "1/0": "1/0", "--": "“--”"} {
 		a := written(puzzleOf(t, loShu), 1, 2, text)
 		wantSaid(t, a, want)
 		if face := faceOf(a, a.Cursor.Cell); face.Look&board.Wrong == 0 || a.grid().Grid.Blanks() != 4 {

@@ -25,6 +25,15 @@ func (a Attempt) Checked() Attempt {
 	if !done || a.proposes() {
 		return a
 	}
+	for _, place := range a.places {
+		if draft, refused := a.unread[place]; refused {
+			a.Cursor = place
+			retyped := a
+			retyped.draft = draft
+			why := retyped.enteringDraft().Reply
+			return a.saying(why.Text, why.Mood)
+		}
+	}
 	answer := a.answer()
 	switch mark := a.Mark(answer); {
 	case mark.Wrong != nil || mark.Solved:

@@ -14,7 +14,7 @@ import (
 )
 
 func (q *question) field() editor.Field {
-	return editor.Field{Limit: q.longest + roomToWork, Letters: q.letters}
+	return editor.Field{Limit: q.longest + roomToWork, Letters: q.letters, NumbersOnly: q.letters == ""}
 }
 
 // MovedTo puts the cursor on a place, once what was being typed is confirmed.
@@ -60,6 +60,9 @@ func (a Attempt) Pressed(key string, lang words.Lang) (next Attempt, used bool) 
 	case draft.Text == "" && key != "F2" || !a.mayWrite(a.Cursor):
 		return a.Erased(), true
 	}
+	if _, refused := a.unread[a.Cursor]; refused && !a.IsTyping() {
+		a = a.saying(nil, phrase.Plain)
+	}
 	a.draft = draft
 	return a, true
 }
@@ -97,8 +100,9 @@ func (a Attempt) left() (_ Attempt, done bool) {
 	switch {
 	case a.proposes() && a.IsTyping():
 		return a.saying(phrase.Of("practice.mend.untried"), phrase.Help), false
-	case a.proposes():
-		a.unread = nil // it hides a clue
+	case a.proposes() && len(a.unread) > 0: // it hides a clue
+		a.unread = nil
+		a = a.saying(nil, phrase.Plain)
 	}
 	return a.committed()
 }

@@ -48,7 +48,7 @@ func TestLettersAndPowersAreTypedPastedAndLinkedAlike(t *testing.T) {
 		}
 	}
 	wantWithin(t, pressing(New(), "xy ").Problem("en"), "Row 1, column 1", "not linear")
-	wantWithin(t, pressing(New(), "5-7-<Enter>").Problem("en"), "not a number")
+	wantWithin(t, pressing(New(), "5-7-<Enter>").Problem("en"), "not finished")
 	wantWithin(t, pressing(New(), "2x ").Resized(13).Problem("en"), "only up to order 12")
 	wantText(t, faces(pressing(opened(t, "cells=2^3"), "<F2>0 ")), "2³⁰")
 }

@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 
 	"magicsquare/app/internal/text/phrase"
 	"magicsquare/app/internal/text/typed"
@@ -20,14 +19,6 @@ type spill struct {
 	after  string
 	// separates says that an earlier space in the same run did end a cell, so that "200 105" is two cells too.
 	separates bool
-}
-
-// operators can only stand inside an entry, as can a sign that follows something.
-const operators = "*×·:÷/^√("
-
-func wantsAnOperand(draft string) bool {
-	last, size := utf8.DecodeLastRuneInString(strings.TrimRight(draft, " "))
-	return strings.ContainsRune(operators, last) || strings.ContainsRune("+-−–", last) && len(draft) > size
 }
 
 func (s State) spaced(lang words.Lang) State {
@@ -53,7 +44,7 @@ func (s State) spilling(key string, lang words.Lang) State {
 	run.after += key
 	joined := run.before.Draft + " " + run.after
 	if slices.Contains([]string{"*", "×", "·", ":", "÷", ")", "/", "^"}, run.after) {
-		return run.before.drafted(joined, lang)
+		return run.before.drafted(strings.Replace(joined, " /", " ÷", 1), lang) // 20/2 would be shown as 10
 	}
 	_, _, err := typed.Number(lang, joined)
 	onlyAGroup := len(run.after) == 3 && run.after[0] == '0'

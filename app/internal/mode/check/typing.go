@@ -28,7 +28,7 @@ var field = editor.Field{Limit: longestDraft}
 
 // Pressed takes a key of the keyboard or the keypad, and reports whether it means something in a cell.
 func (s State) Pressed(key string, lang words.Lang) (next State, used bool) {
-	if key == " " && !wantsAnOperand(s.Draft) {
+	if key == " " && !editor.WantsAnOperand(s.Draft) {
 		return s.spaced(lang), true
 	}
 	at := field
@@ -79,7 +79,7 @@ func (s State) WithNumber(text string, lang words.Lang) (State, bool) {
 	if e, _ := s.read(text, lang, nil); e.Source != Own {
 		return s, false
 	}
-	if wantsAnOperand(s.Draft) {
+	if editor.WantsAnOperand(s.Draft) {
 		return s.drafted(s.Draft+text, lang), true
 	}
 	return s.MovedTo(s.Cursor).drafted(text, lang).MovedTo(s.Cursor), true

@@ -20,7 +20,7 @@ func TestACalculationIsShownAsWrittenAndJudgedByItsValue(t *testing.T) {
 	wantText(t, viewOf(s.WithLine(&magic.Line{})).Working(), "(3 + 5) + √1 + ((−2) × (−3)) = 8 + 1 + 6 = 15")
 	wantWithin(t, pressing(New(), "√2 ").Problem("en"), "“√2”", "square root")
 	wantWithin(t, pressing(New(), "1O ").Problem("en"), "“1O” is not a number")
-	wantText(t, cells(pressing(New(), "20 / 2 2 – 1 2 ^ 3 ")), "10,1,8,_,_,_,_,_,_")
+	wantText(t, pressing(New(), "20 / 2 2 – 1 2 ^ 3 ").Grid.cellsText(Own), "20÷2,2-1,2^3,_,_,_,_,_,_")
 	wantText(t, cells(pressing(New(), "(-2) x (-4) 3 x 4 ")), "8,12,_,_,_,_,_,_,_")
 	wantWithin(t, pressing(New(), "3 x 4").Notes[0]("en"), "To multiply")
 	pasted, _ := pressing(New(), "3 + ").WithNumber("√81", "en")
