@@ -50,7 +50,10 @@ func (a Attempt) Pressed(key string, lang words.Lang) (next Attempt, used bool) 
 		field.Holds = a.unread[a.Cursor].Text
 	}
 	draft, action := field.Pressed(a.draft, key, lang)
+	_, refused := a.unread[a.Cursor]
 	switch {
+	case action == editor.Unused && key == "Escape" && refused:
+		return a.Erased(), true
 	case action == editor.Unused:
 		return a, false
 	case action == editor.Confirms:
@@ -60,7 +63,7 @@ func (a Attempt) Pressed(key string, lang words.Lang) (next Attempt, used bool) 
 	case draft.Text == "" && key != "F2" || !a.mayWrite(a.Cursor):
 		return a.Erased(), true
 	}
-	if _, refused := a.unread[a.Cursor]; refused && !a.IsTyping() {
+	if refused && !a.IsTyping() {
 		a = a.saying(nil, phrase.Plain)
 	}
 	a.draft = draft
