@@ -56,6 +56,16 @@ func TestATapThatLeavesAFieldReachesAButtonThatMoves(t *testing.T) {
 	}
 }
 
+func TestARightClickThatLeavesAFieldCommitsIt(t *testing.T) {
+	page := pagetest.Open(t, "#n=5")
+	page.Click("#order")
+	page.Press("Control+a")
+	page.Type("7")
+	page.Hover("#play")
+	page.Rod.Mouse.MustClick(proto.InputMouseButtonRight)
+	page.WaitCount(`.first [data-order="7"]`, 1)
+}
+
 func TestADoubleTapDoesNotWriteOnTheNextScreen(t *testing.T) {
 	page := pagetest.Open(t, "#mode=practice&plan=task:lesson~n:3;task:mend~seed:9~gen:1", pagetest.Size(768, 1024), pagetest.Touch())
 	page.WaitCount("#puzzle-forward", 1)

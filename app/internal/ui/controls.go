@@ -86,7 +86,10 @@ var pressingButton bool
 
 // WatchPresses tells fields when they are left for a button. :active would not, as a finger has gone by then.
 func WatchPresses() {
-	browser.Intercept("mousedown", func(e browser.Value) { pressingButton = browser.Within(e, "button, summary").Truthy() })
+	browser.Intercept("mousedown", func(e browser.Value) {
+		primary := e.Get("button").Int() == 0 // no other press ends in a click
+		pressingButton = primary && browser.Within(e, "button, summary").Truthy()
+	})
 	browser.Intercept("mouseup", func(browser.Value) { pressingButton = false })
 }
 
